@@ -1,0 +1,191 @@
+// Invoking Judgment, ruling and overruling.
+import { choice, correction, integer, list, optional, player, record, row, ruleRef, text } from "nomic-hall/rule";
+import { judgments, nextJudge, openSitting, replaceJudge, theBench } from "./bench.ts";
+import { clause, type Game, type Judgment, type Player } from "./nomic.ts";
+import { orderCorrections, undoOrders } from "./orders.ts";
+
+const VERDICTS = ["legal", "illegal", "paradox"] as const;
+const words = { long: true, max: 10_000, pattern: "\\s*\\S[^]*" };
+
+/** Whose turn is in question. In a game without turns, it is the turn of whoever asks. */
+function moverFor(game: Game, asker: Player, turn: string | undefined): Player {
+  return (turn === "previous" ? game.state.lastMover : game.state.turn) ?? asker;
+}
+
+function overturn(game: Game, judgment: Judgment, judge: Player): void {
+  game.say(`The ruling in ${judgment} is overruled.`);
+  undoOrders(game, judgment);
+  judgment.overruled = [...judgment.overruled, { judge, ruling: judgment.ruling ?? "" }];
+  Object.assign(judgment, { status: "open", judge: null, verdict: null, ruling: null, overruling: [], accepting: [] });
+  if (judge === game.state.judge) replaceJudge(game);
+}
+
+function review(game: Game, judgment: Judgment): void {
+  const { judge, mover, overruling } = judgment;
+  if (!judge) return;
+  if (judge === game.state.judge && !nextJudge(game, mover)) game.do("close-ruling", { judgment });
+  else if (game.players.every((each) => each === judge || overruling.includes(each))) overturn(game, judgment, judge);
+}
+
+export const judging = clause({
+  includes: [theBench],
+  fields: { lastRuling: optional(row("judgments")) },
+  tables: {
+    judgments: {
+      label: "Judgments",
+      noun: "judgment",
+      display: "cards",
+      active: { status: ["open", "ruled"] },
+      columns: {
+        status: choice(["open", "ruled", "final", "lapsed"], {
+          label: "Status",
+          phrases: { open: "awaiting a ruling" },
+        }),
+        question: text({ label: "Question", ...words }),
+        askedBy: player({ label: "Asked by" }),
+        mover: player({ label: "In the turn of" }),
+        judge: optional(player({ label: "Judge" })),
+        verdict: optional(choice(VERDICTS, { label: "Verdict" })),
+        ruling: optional(text({ label: "Ruling", ...words })),
+        overruling: list(player(), { label: "For overruling" }),
+        accepting: list(player(), { label: "Content to move on" }),
+        overruled: list(record({ judge: player(), ruling: text(words) }), { label: "Overruled" }),
+        undo: list(correction()),
+        undoRules: list(record({ rule: ruleRef(), version: integer() })),
+      },
+    },
+  },
+
+  moves: {
+    "invoke-judgment": {
+      label: "Invoke Judgment",
+      hint: "Ask a Judge to settle a disagreement about the rules.",
+      aside: true,
+      input: {
+        question: text({ label: "Your question", hint: "Say what the Judge is to decide.", ...words }),
+        turn: choice(["current", "previous"], "current", {
+          label: "It is about",
+          phrases: { current: "This turn", previous: "The turn just ended" },
+        }),
+      },
+      perform(game, { actor, question, turn }) {
+        const { state } = game;
+        game.say(`${actor} invokes Judgment: “${question}”`);
+        if (!state.judge) openSitting(game, moverFor(game, actor, turn));
+        state.consenting = [];
+        game.table("judgments").add({ question, askedBy: actor, mover: state.judgedMover ?? actor, status: "open" });
+      },
+    },
+
+    judge: {
+      label: "Give your ruling",
+      input: {
+        judgment: optional(row("judgments", { label: "Question", where: { status: ["open"] } })),
+        verdict: choice(VERDICTS, {
+          label: "Verdict",
+          phrases: { legal: "Legal", illegal: "Illegal", paradox: "Paradox: both, or play is impossible" },
+        }),
+        ruling: text({ label: "Ruling", hint: "Give your reasons.", ...words }),
+        corrections: optional(list(correction(), { label: "Corrections" })),
+      },
+      perform(game, { actor, judgment = judgments(game, "open")[0], verdict, ruling, corrections = [] }) {
+        if (!judgment) return;
+        game.say(`${actor} rules “${verdict}” in ${judgment}: “${ruling}”`);
+        Object.assign(judgment, { status: "ruled", judge: actor, verdict, ruling });
+        game.state.lastRuling = judgment;
+        orderCorrections(game, judgment, corrections);
+        game.later("review-rulings");
+      },
+    },
+
+    overrule: {
+      label: "Overrule the Judge",
+      hint: "It takes every player but the Judge.",
+      input: { judgment: optional(row("judgments", { label: "Ruling", where: { status: ["ruled"] } })) },
+      perform(game, { actor, judgment = judgments(game, "ruled").at(-1) }) {
+        if (!judgment) return;
+        game.say(`${actor} votes to overrule the ruling in ${judgment}.`);
+        judgment.overruling = [...judgment.overruling, actor];
+        judgment.accepting = judgment.accepting.filter((each) => each !== actor);
+        review(game, judgment);
+      },
+    },
+
+    consent: {
+      label: "Consent to move on",
+      hint: "Accept any ruling, and let the next turn begin.",
+      perform(game, { actor }) {
+        const { state } = game;
+        game.say(`${actor} consents to moving on.`);
+        state.consenting = [...new Set([...state.consenting, actor])];
+        for (const judgment of judgments(game, "ruled").filter(({ judge }) => judge !== actor)) {
+          judgment.accepting = [...new Set([...judgment.accepting, actor])];
+          judgment.overruling = judgment.overruling.filter((each) => each !== actor);
+        }
+      },
+    },
+  },
+
+  acts: {
+    "review-rulings": {
+      perform(game) {
+        for (const judgment of judgments(game, "ruled")) review(game, judgment);
+      },
+    },
+    "close-ruling": {
+      input: { judgment: row("judgments") },
+      perform(game, { judgment }) {
+        judgment.status = "final";
+        game.say(`The ruling in ${judgment} can no longer be overruled.`);
+      },
+    },
+  },
+
+  forbid: {
+    "invoke-judgment": [
+      ({ state }, { turn }) =>
+        turn === "previous" && !state.lastMover && "There is no turn just ended to challenge: the next one has begun.",
+      (game, { actor, turn }) =>
+        !game.state.judge && !nextJudge(game, moverFor(game, actor, turn)) && "There is nobody who could be Judge.",
+    ],
+
+    judge: [
+      (game, { actor }) => {
+        if (judgments(game, "open").length === 0) return "No question is waiting for a ruling.";
+        return actor !== game.state.judge && `Only the Judge, ${game.state.judge}, can rule.`;
+      },
+      (_, { judgment }) => judgment && judgment.status !== "open" && `There is no ruling to give in ${judgment}.`,
+    ],
+
+    overrule: [
+      (game, { actor }) => {
+        const rulings = judgments(game, "ruled");
+        if (rulings.length === 0)
+          return "There is no ruling that can be overruled. That of the last possible Judge is final.";
+        if (rulings.every(({ judge }) => judge === actor)) return "A Judge has no vote on overruling their own ruling.";
+        return rulings.every(({ overruling }) => overruling.includes(actor)) && "You have already voted to overrule.";
+      },
+      (game, { actor, judgment = judgments(game, "ruled").at(-1) }) => {
+        if (!judgment) return false;
+        if (judgment.status !== "ruled") return `There is no ruling to overrule in ${judgment}.`;
+        if (judgment.judge === actor) return "A Judge has no vote on overruling their own ruling.";
+        return judgment.overruling.includes(actor) && "You have already voted to overrule.";
+      },
+    ],
+
+    consent(game, { actor }) {
+      if (!game.state.judge) return "Judgment has not been invoked, so there is nothing to consent to.";
+      const accepted = judgments(game, "ruled").every(
+        ({ judge, accepting }) => judge === actor || accepting.includes(actor),
+      );
+      return accepted && game.state.consenting.includes(actor) && "You have already consented.";
+    },
+
+    // Otherwise a Judge could order themselves the win before anyone could object.
+    win: (game) =>
+      judgments(game, "ruled").some(({ undo, undoRules }) => undo.length + undoRules.length > 0) &&
+      "Nobody wins while a Judge's orders can still be overruled.",
+  },
+
+  after: { leave: (game) => game.later("review-rulings") },
+});

@@ -1,0 +1,53 @@
+// Mutable and immutable rules.
+import { boolean } from "nomic-hall/rule";
+import { type Change, clause, type Game, type Rule } from "./nomic.ts";
+
+type Amendment = { rule: Rule; fields?: Readonly<Record<string, unknown>> };
+
+export const mutability = clause({
+  tables: {
+    rules: {
+      columns: {
+        mutable: boolean(true, { label: "Mutability", phrases: { true: "mutable", false: "immutable" } }),
+      },
+    },
+  },
+});
+
+/** Whether an amendment turns a mutable rule immutable, or the other way round. */
+export function transmutes({ rule, fields }: Amendment): boolean {
+  return fields?.mutable !== undefined && fields.mutable !== rule.mutable;
+}
+
+type Guard<Input, Slots> = (game: Game, input: Input, slots: Slots) => string | false;
+
+interface CountGuards<Slots> {
+  propose: Guard<Change, Slots>;
+  revise: Guard<Change, Slots>;
+  enact: Guard<unknown, Slots>;
+  amend: Guard<Amendment, Slots>;
+  repeal: Guard<{ rule: Rule }, Slots>;
+}
+
+/** Guards every way of changing the number of mutable rules, both when it is proposed and when it is done. */
+export function countingMutableRules<Slots>(
+  objection: (count: { before: number; after: number }, slots: Slots) => string | false,
+): CountGuards<Slots> {
+  const check = (game: Game, gained: number, slots: Slots): string | false => {
+    if (gained === 0) return false;
+    const before = game.rules.filter((rule) => rule.mutable).length;
+    return objection({ before, after: before + gained }, slots);
+  };
+  const flip = (rule: Rule): number => (rule.mutable ? -1 : 1);
+  // Other kinds of proposal reach the last three guards by themselves.
+  const proposed: Guard<Change, Slots> = (game, { kind, rule }, slots) =>
+    check(game, kind === "transmute" && rule ? flip(rule) : 0, slots);
+
+  return {
+    propose: proposed,
+    revise: proposed,
+    enact: (game, _, slots) => check(game, 1, slots),
+    amend: (game, change, slots) => check(game, transmutes(change) ? flip(change.rule) : 0, slots),
+    repeal: (game, { rule }, slots) => check(game, rule.mutable ? -1 : 0, slots),
+  };
+}

@@ -1,0 +1,28 @@
+// How many votes a proposal needs.
+import { type Slots, type Type, text } from "nomic-hall/rule";
+import type { Game, Rule, Tally } from "./nomic.ts";
+import { isUnanimous } from "./voting.ts";
+
+export const threshold: Type<string> = text("unanimous", {
+  label: "Vote needed",
+  hint: "Write unanimous, majority (more than half) or a fraction such as 2/3 (at least that share).",
+  pattern: "unanimous|majority|[1-9]\\d{0,3}/[1-9]\\d{0,3}",
+  suggestions: ["unanimous", "majority", "2/3", "3/4"],
+});
+
+function fraction(share: unknown): { top: number; bottom: number } {
+  const [top = 0, bottom = 1] = String(share).split("/").map(Number);
+  return { top, bottom };
+}
+
+export function reaches(tally: Tally, needed: string): boolean {
+  if (needed === "unanimous") return isUnanimous(tally);
+  if (needed === "majority") return 2 * tally.for > tally.eligible;
+  const { top, bottom } = fraction(needed);
+  return tally.for > 0 && tally.for * bottom >= tally.eligible * top;
+}
+
+export function thresholdTooHigh(game: Game, { rule, slots }: { rule: Rule; slots?: Slots }): string | false {
+  const { top, bottom } = fraction(slots?.threshold);
+  return rule === game.rule && top > bottom && "A share of the votes cannot be more than all of them.";
+}

@@ -1,0 +1,74 @@
+// Taking turns.
+import { boolean, integer, list, optional, player } from "nomic-hall/rule";
+import { clause, type Game, type Player } from "./nomic.ts";
+
+/** Every seat in playing order, empty ones too, so that play can go on from someone who has left. */
+function order(game: Game): readonly Player[] {
+  return game.ask("order") ?? game.seats;
+}
+
+/** The other players, going round the table from the one after `player`. */
+export function following(game: Game, player: Player): Player[] {
+  const seats = order(game);
+  const at = seats.indexOf(player);
+  return [...seats.slice(at + 1), ...seats.slice(0, Math.max(at, 0))].filter((each) => each.playing);
+}
+
+export function giveFirstTurn(game: Game): void {
+  game.state.turn = order(game).find((each) => each.playing) ?? null;
+}
+
+function passTurn(game: Game, from: Player): void {
+  const seats = order(game);
+  const at = seats.indexOf(from);
+  const waiting = [...seats.slice(at + 1), ...seats.slice(0, at + 1)].filter((each) => each.playing);
+  const next = waiting.find((player) => !game.ask("skipped", { player })) ?? waiting[0] ?? null;
+  if (next && seats.indexOf(next) <= at) {
+    game.state.circuits += 1;
+    game.do("end-circuit", { circuit: game.state.circuits });
+  }
+  game.state.turnVoted = false;
+  game.state.turn = next;
+}
+
+function fillEmptyTurn(game: Game): void {
+  if (!game.state.turn?.playing) giveFirstTurn(game);
+}
+
+export const takingTurns = clause({
+  fields: {
+    turn: optional(player({ label: "Turn", announce: "It is {value}'s turn." })),
+    turnVoted: boolean(false),
+    circuits: integer(0),
+  },
+
+  questions: {
+    order: { answer: list(player()), otherwise: (game) => game.seats },
+    skipped: { about: { player: player() }, answer: boolean(false) },
+  },
+
+  acts: {
+    "end-turn": {
+      input: { player: player() },
+      perform: (game, { player }) => player === game.state.turn && passTurn(game, player),
+    },
+    "end-circuit": { input: { circuit: integer() } },
+  },
+
+  forbid: {
+    propose: ({ state: { turn } }, { actor }) => turn && actor !== turn && `It is ${turn}'s turn, not yours.`,
+  },
+
+  after: {
+    start: giveFirstTurn,
+    join: fillEmptyTurn,
+    enact: (game) => game.state.turn === null && giveFirstTurn(game),
+    leave: (game, { player }) => player === game.state.turn && passTurn(game, player),
+
+    "end-vote"(game, { proposal }) {
+      if (proposal.author !== game.state.turn) return;
+      game.state.turnVoted = true;
+      game.later("end-turn", { player: proposal.author });
+    },
+  },
+});

@@ -1,0 +1,73 @@
+// Winning, and what comes after.
+import { choice, list, player, record } from "nomic-hall/rule";
+import { clause, type Game } from "./nomic.ts";
+
+const HOW = ["continue", "afresh"] as const;
+
+export const winners = clause({
+  fields: {
+    winners: list(player(), { label: "Winners", announce: "The game is won by {value}!" }),
+    pastWinners: list(player()),
+  },
+
+  acts: {
+    win: {
+      input: { players: list(player()) },
+      perform(game, { players }) {
+        if (game.state.winners.length === 0) game.state.winners = game.seats.filter((seat) => players.includes(seat));
+      },
+    },
+  },
+});
+
+function playOnIfAgreed(game: Game): void {
+  const { state, players } = game;
+  const wishes = players.map((each) => state.playingOn.find(({ player }) => player === each)?.how);
+  const [how] = wishes;
+  if (!how || wishes.some((wish) => wish !== how)) return;
+  game.say(
+    how === "continue"
+      ? "Everyone agrees to play on."
+      : "Everyone agrees to start afresh, under the rules as they stand.",
+  );
+  state.pastWinners = how === "continue" ? [...state.pastWinners, ...state.winners] : [];
+  state.winners = [];
+  state.playingOn = [];
+  if (how === "afresh") game.do("start-afresh");
+}
+
+export const victory = clause({
+  includes: [winners],
+  fields: { playingOn: list(record({ player: player(), how: choice(HOW) })) },
+
+  moves: {
+    "play-on": {
+      label: "Keep playing",
+      hint: "Play goes on once everyone has chosen the same.",
+      input: {
+        how: choice(HOW, "continue", { label: "How", phrases: { continue: "Play on", afresh: "Start afresh" } }),
+      },
+      perform(game, { actor, how }) {
+        game.say(`${actor} would like to ${how === "continue" ? "play on" : "start afresh"}.`);
+        game.state.playingOn = [
+          ...game.state.playingOn.filter(({ player }) => player !== actor),
+          { player: actor, how },
+        ];
+        playOnIfAgreed(game);
+      },
+    },
+  },
+
+  acts: { "start-afresh": {} },
+
+  forbid: {
+    "play-on": ({ state }) => state.winners.length === 0 && "Nobody has won yet.",
+    "any-move": ({ state }, { move }) =>
+      state.winners.length > 0 &&
+      move !== "play-on" &&
+      move !== "forfeit" &&
+      "The game has been won. It goes on only if everyone agrees.",
+  },
+
+  after: { leave: playOnIfAgreed },
+});

@@ -1,0 +1,15 @@
+import { forfeiting } from "../lib/forfeit.ts";
+import { rule } from "../lib/nomic.ts";
+import { victory } from "../lib/victory.ts";
+
+export default rule({
+  title: "Obey the rules",
+  text: `
+    Every player is bound, at every moment, by the rules as they then read, though anyone may
+    forfeit instead. A game opens with rules 101 to 109 in force.
+
+    They give no way to win. If a later rule names a winner, play stops until everyone agrees to go on.
+  `,
+
+  includes: [forfeiting, victory],
+});

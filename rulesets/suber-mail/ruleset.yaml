@@ -1,0 +1,9 @@
+title: Suber's Nomic by mail
+summary: >-
+  The original game as it is played at a distance. There is no die: the more
+  support your proposal gets, the more you score. The first to 200 points wins.
+extends: suber
+
+settings:
+  dice: null
+  mailScoring: { label: Points are multiplied by, rule: 202, slot: scoring }

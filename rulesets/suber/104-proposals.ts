@@ -1,0 +1,13 @@
+import { rule } from "../lib/nomic.ts";
+import { proposing } from "../lib/proposals.ts";
+import { counting } from "../lib/voting.ts";
+
+export default rule({
+  title: "Proposals go to a vote",
+  text: `
+    A rule change that is properly proposed goes to a vote. With the votes that the rules
+    require, it is adopted. Without them, it is defeated.
+  `,
+
+  includes: [proposing, counting],
+});

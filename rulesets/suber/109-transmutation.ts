@@ -1,0 +1,60 @@
+import { choice } from "nomic-hall/rule";
+import { mutability, transmutes } from "../lib/mutability.ts";
+import { type Game, type Proposal, rule } from "../lib/nomic.ts";
+import { isUnanimous } from "../lib/voting.ts";
+
+const unlocks = ({ draft }: Partial<Proposal>): boolean => draft?.fields?.mutable === true;
+
+function everyoneVotedFor(game: Game, proposal: Proposal): boolean {
+  const inFavour = proposal.ballots.filter(({ choice }) => choice === "for").map(({ voter }) => voter);
+  return inFavour.length > 0 && game.ask("voters", { proposal }).every((voter) => inFavour.includes(voter));
+}
+
+const OWN_BALLOTS = "On making a rule mutable, only the players themselves can vote.";
+
+export default rule({
+  title: "Transmutation",
+  text: `
+    It takes the vote of every eligible voter to {direction}.
+
+    Nothing is transmuted by implication: it happens only by a proposal that says so.
+  `,
+
+  slots: {
+    direction: choice(["to-mutable", "both"], "to-mutable", {
+      label: "Unanimity is needed to",
+      phrases: { "to-mutable": "make an immutable rule mutable", both: "transmute a rule in either direction" },
+    }),
+  },
+
+  includes: [mutability],
+
+  answers: {
+    adopted(_, { proposal, tally }, { direction }) {
+      const needsEveryone = proposal.kind === "transmute" && (unlocks(proposal) || direction === "both");
+      return needsEveryone ? isUnanimous(tally) : undefined;
+    },
+  },
+
+  forbid: {
+    amend(game, change) {
+      if (!transmutes(change)) return false;
+      const { rule, proposal } = change;
+      const proposed = proposal?.status === "adopted" && proposal.kind === "transmute" && proposal.draft.rule === rule;
+      if (!proposed || proposal.draft.version !== rule.version)
+        return "Only a proposal to transmute a rule, as it now stands, can transmute it.";
+      return (
+        !rule.mutable &&
+        !(unlocks(proposal) && everyoneVotedFor(game, proposal)) &&
+        "Not every voter agreed to make it mutable."
+      );
+    },
+
+    // Without these, a mutable rule's code could write the unanimous vote itself.
+    vote: (game, { proposal }) => game.doer !== null && unlocks(proposal) && OWN_BALLOTS,
+    "proposals.draft": (_, { row, to }) => unlocks({ draft: to }) && row.ballots.length > 0 && OWN_BALLOTS,
+    "proposals.add": (_, { values }) => unlocks(values) && Boolean(values.ballots?.length) && OWN_BALLOTS,
+    "proposals.ballots": (game, { row, to }) =>
+      unlocks(row) && to.length > 0 && game.doer !== game.provider("vote") && OWN_BALLOTS,
+  },
+});

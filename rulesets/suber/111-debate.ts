@@ -1,0 +1,105 @@
+import { boolean, list, player, record, row, text } from "nomic-hall/rule";
+import { type Proposal, rule } from "../lib/nomic.ts";
+import { changeInput, describe, objectionsTo, particulars } from "../lib/proposals.ts";
+
+const inDebate = row("proposals", { label: "Proposal", where: { status: ["debate"] } });
+const suggestion = text({ label: "Your suggestion or argument", long: true, max: 5_000 });
+
+const notInDebate = (_: unknown, { proposal }: { proposal: Proposal }): string | false =>
+  proposal.status !== "debate" && `There is no debate on ${proposal}.`;
+
+export default rule({
+  title: "Debate",
+  text: `
+    A proposal may be muddled, ruinous, pointless or really several changes in one. For these
+    or any other reasons, its author may open a debate before the vote, and must then give the
+    others reasonable time to argue and to suggest amendments.
+
+    The author alone settles the final wording, and calls the vote. But a Judge may order a
+    debate, which clears any ballots and which only the Judge then ends, and may end any debate.
+  `,
+
+  tables: {
+    proposals: {
+      columns: {
+        suggestions: list(record({ by: player(), text: suggestion }), { label: "Debate" }),
+        debateOrdered: boolean(false),
+      },
+    },
+  },
+
+  moves: {
+    propose: {
+      input: {
+        debate: boolean(false, {
+          label: "Debate it first",
+          hint: "You can revise it, and you choose when voting opens.",
+        }),
+      },
+    },
+
+    suggest: {
+      label: "Suggest or argue",
+      input: { proposal: inDebate, text: suggestion },
+      perform(game, { actor, proposal, text }) {
+        game.say(`${actor} on ${proposal}: “${text}”`);
+        proposal.suggestions = [...proposal.suggestions, { by: actor, text }];
+      },
+    },
+
+    revise: {
+      label: "Revise",
+      hint: "This replaces the whole proposal.",
+      input: { proposal: inDebate, ...changeInput },
+      perform(game, change) {
+        game.say(`${change.actor} revises ${change.proposal}, which is now ${describe(change)}.`);
+        Object.assign(change.proposal, particulars(change));
+      },
+    },
+
+    "call-vote": {
+      label: "Call the vote",
+      input: { proposal: inDebate },
+      perform(game, { actor, proposal }) {
+        game.say(`${actor} ends the debate, and voting opens on ${proposal}.`);
+        proposal.debateOrdered = false;
+        proposal.status = "open";
+      },
+    },
+
+    "order-debate": {
+      label: "Order a debate",
+      aside: true,
+      input: { proposal: row("proposals", { label: "Proposal", where: { status: ["open"] } }) },
+      perform(game, { actor, proposal }) {
+        game.say(`${actor}, as Judge, orders a debate on ${proposal}. Its ballots are cleared.`);
+        Object.assign(proposal, { status: "debate", debateOrdered: true, ballots: [] });
+      },
+    },
+  },
+
+  forbid: {
+    suggest: notInDebate,
+
+    revise: [
+      notInDebate,
+      (_, { actor, proposal }) =>
+        actor !== proposal.author && `Only its author, ${proposal.author}, can revise ${proposal}.`,
+      objectionsTo,
+    ],
+
+    "call-vote": [
+      notInDebate,
+      ({ state: { judge } }, { actor, proposal }) => {
+        if (actor === judge) return false;
+        if (judge && proposal.debateOrdered) return `The Judge ordered this debate, so only ${judge} can end it.`;
+        return actor !== proposal.author && `Only its author, ${proposal.author}, or a Judge can call the vote.`;
+      },
+    ],
+
+    "order-debate": [
+      (game, { actor }) => actor !== game.state.judge && "Only a Judge can order a debate.",
+      (_, { proposal }) => proposal.status !== "open" && `There is no vote under way on ${proposal}.`,
+    ],
+  },
+});

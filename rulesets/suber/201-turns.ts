@@ -1,0 +1,18 @@
+import { rule } from "../lib/nomic.ts";
+import { scores } from "../lib/points.ts";
+import { takingTurns } from "../lib/turns.ts";
+import { absences, nobodySkipped, noSkipping } from "../lib/whole-turns.ts";
+
+export default rule({
+  title: "Turns",
+  text: `
+    Play goes round the table in seating order. Each player takes a whole turn, and may neither
+    pass nor leave part of it out{absences}. Everyone starts with no points.
+  `,
+
+  slots: { absences },
+  includes: [takingTurns, scores],
+
+  forbid: { "end-turn": noSkipping },
+  answers: { skipped: nobodySkipped },
+});

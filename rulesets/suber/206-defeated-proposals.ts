@@ -1,0 +1,17 @@
+import { integer } from "nomic-hall/rule";
+import { rule } from "../lib/nomic.ts";
+import { scores } from "../lib/points.ts";
+
+export default rule({
+  title: "Defeated proposals",
+  text: "A defeated proposal costs its author {points} points.",
+
+  slots: { points: integer(10, { label: "Points lost" }) },
+  includes: [scores],
+
+  after: {
+    defeat(_, { proposal }, { points }) {
+      proposal.author.score -= points;
+    },
+  },
+});

@@ -1,0 +1,62 @@
+import { boolean, duration, optional, time } from "nomic-hall/rule";
+import { type Game, rule } from "../lib/nomic.ts";
+import { pending } from "../lib/proposals.ts";
+
+function restartClock(game: Game, _: unknown, { limit }: { limit: number }): void {
+  game.state.deadline = game.now + limit;
+  game.schedule(game.now + limit, "time-out");
+}
+
+function moveThingsOn(game: Game): void {
+  const { turn, judge, judgedTurnOver, consenting } = game.state;
+  const proposals = pending(game);
+  const silent = game.players.filter((player) => player !== turn && !consenting.includes(player));
+  for (const proposal of proposals) {
+    if (proposal.status === "debate") {
+      game.do("call-vote", { actor: judge ?? proposal.author, proposal });
+    } else {
+      proposal.overdue = true;
+      game.do("count-votes", { proposal });
+    }
+  }
+  if (proposals.length > 0 || !turn) return;
+  if (judgedTurnOver && silent.length > 0) for (const actor of silent) game.do("consent", { actor });
+  else game.do("end-turn", { player: turn });
+}
+
+export default rule({
+  title: "Deadlines",
+  text: `
+    Each stage of a turn may last {limit}. When that time is up, a player who has not proposed
+    loses the turn, a debate ends, or a vote is decided by the ballots already cast. If the next
+    turn is waiting for consent, silence gives it.
+  `,
+
+  slots: { limit: duration("48h", { label: "Time allowed" }) },
+  fields: { deadline: optional(time({ label: "Deadline" })) },
+  tables: { proposals: { columns: { overdue: boolean(false) } } },
+
+  acts: {
+    "time-out": {
+      perform(game, _, slots) {
+        if (game.state.winners.length > 0 || game.players.length === 0) return;
+        game.say("Time is up.");
+        moveThingsOn(game);
+        restartClock(game, _, slots);
+      },
+    },
+  },
+
+  answers: { excused: (_, { proposal }) => proposal.overdue || undefined },
+
+  forbid: { vote: (_, { proposal }) => proposal.overdue && `The deadline for voting on ${proposal} has passed.` },
+
+  after: {
+    start: restartClock,
+    "game.turn": restartClock,
+    "game.winners": restartClock,
+    propose: restartClock,
+    "call-vote": restartClock,
+    "order-debate": restartClock,
+  },
+});

@@ -1,0 +1,62 @@
+import { boolean, duration, player } from "nomic-hall/rule";
+import { type Game, type Player, rule } from "../lib/nomic.ts";
+import { pending } from "../lib/proposals.ts";
+import { recount } from "../lib/voting.ts";
+
+function heardFrom(game: Game, player: Player, silence: number): void {
+  player.idle = false;
+  if (player.playing) game.schedule(game.now + silence, "go-idle", { player });
+}
+
+function passOverIdleMover(game: Game): void {
+  const { turn } = game.state;
+  const someoneIsHere = game.players.some(({ idle }) => !idle);
+  if (!turn?.idle || !someoneIsHere) return;
+  for (const proposal of pending(game).filter(({ status }) => status === "debate")) proposal.status = "lapsed";
+  if (pending(game).length === 0) game.later("end-turn", { player: turn });
+}
+
+export default rule({
+  title: "Idle players",
+  text: `
+    A player who makes no move for {silence} is idle until they next make one. Nobody waits for
+    an idle player's vote, and their turns are passed over.
+  `,
+
+  slots: { silence: duration("7d", { label: "A player is idle after" }) },
+  tables: { players: { columns: { idle: boolean(false, { label: "Idle" }) } } },
+
+  moves: {
+    wake: { label: "Say you are back", perform: (game, { actor }) => game.say(`${actor} is back.`) },
+  },
+
+  acts: {
+    "go-idle": {
+      input: { player: player() },
+      perform(game, { player }) {
+        player.idle = true;
+        recount(game);
+        passOverIdleMover(game);
+      },
+    },
+  },
+
+  answers: {
+    excused: (_, { player }) => player.idle || undefined,
+    skipped: (_, { player }) => player.idle || undefined,
+  },
+
+  forbid: { wake: (_, { actor }) => !actor.idle && "You are not idle." },
+
+  after: {
+    start(game, _, { silence }) {
+      for (const player of game.players) heardFrom(game, player, silence);
+    },
+    join: (game, { player }, { silence }) => heardFrom(game, player, silence),
+    leave: (game, { player }) => game.cancel("go-idle", { player }),
+    "any-move"(game, { actor }, { silence }) {
+      heardFrom(game, actor, silence);
+      passOverIdleMover(game);
+    },
+  },
+});

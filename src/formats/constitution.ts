@@ -1,0 +1,140 @@
+// From a ruleset's files and the chosen settings to what a new game is founded on.
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { SetupError } from "../game/errors.ts";
+import type { Constitution } from "../game/founding.ts";
+import type { FirstRule } from "../kernel/shared/protocol.ts";
+import type { Code } from "../kernel/shared/records.ts";
+import { compareKeys, type Json, type JsonObject, own, type Schema, type Schemas } from "../kernel/shared/schema.ts";
+import { inWords } from "../kernel/shared/show.ts";
+import { CodeError, compileRule, type Hashed, type Helpers, link } from "../sandbox/compile.ts";
+import { BUILT_IN, numberOfFile, type Ruleset } from "./ruleset.ts";
+import { FileError, readText } from "./yaml-file.ts";
+
+/** Compiles a ruleset's files, and collects the helpers that they import. */
+class Shelf implements Helpers {
+  readonly held = new Map<string, Code>();
+  readonly helpers = new Map<string, string>();
+  readonly #linking = new Set<string>();
+  readonly #folders: string[];
+
+  constructor({ folders }: Ruleset) {
+    this.#folders = folders;
+  }
+
+  code(hash: string): Code | undefined {
+    return this.held.get(hash);
+  }
+
+  hashAt(path: string): string | undefined {
+    const file = this.helpers.has(path) ? undefined : this.#fileAt(path);
+    if (file !== undefined) {
+      if (this.#linking.has(path)) throw new FileError(file, undefined, "It imports itself, by way of other helpers.");
+      this.#linking.add(path);
+      this.helpers.set(path, this.#keep(file, (source) => link(source, path, this)).hash);
+    }
+    return this.helpers.get(path);
+  }
+
+  rule(file: string): Hashed {
+    return this.#keep(file, (source) => compileRule(source, this));
+  }
+
+  // Helpers come from the ruleset's folders or from a "lib" beside them, and from nowhere else on the disk.
+  #fileAt(path: string): string | undefined {
+    if (!path.endsWith(".ts")) return undefined;
+    const places = path.startsWith("rules/")
+      ? this.#folders.map((folder) => join(folder, path.slice("rules/".length)))
+      : path.startsWith("lib/")
+        ? [...this.#folders.map((folder) => join(folder, "..", path)), join(BUILT_IN, path)]
+        : [];
+    return places.find((place) => statSync(place, { throwIfNoEntry: false })?.isFile());
+  }
+
+  #keep(file: string, compile: (source: string) => Hashed): Hashed {
+    try {
+      const compiled = compile(readText(file).replaceAll("\r\n", "\n"));
+      this.held.set(compiled.hash, compiled.code);
+      return compiled;
+    } catch (thrown) {
+      throw thrown instanceof CodeError ? new FileError(file, thrown.line, thrown.problem) : thrown;
+    }
+  }
+}
+
+function covers(numbers: string, number: string): boolean {
+  const [first = "", last = first] = numbers.split("..");
+  return compareKeys(first, number) <= 0 && compareKeys(number, last) <= 0;
+}
+
+function isOn(name: string, value: Json | undefined): boolean {
+  const said = String(value ?? false).toLowerCase();
+  if (!["true", "yes", "false", "no"].includes(said))
+    throw new SetupError("settings", `The setting “${name}” must be yes or no.`);
+  return said === "true" || said === "yes";
+}
+
+export function constitute(ruleset: Ruleset, chosen: JsonObject = {}): Constitution {
+  const stray = Object.keys(chosen).find((name) => !ruleset.settings.has(name));
+  if (stray !== undefined) {
+    const known = inWords([...ruleset.settings.keys()]);
+    throw new SetupError(
+      "settings",
+      `“${ruleset.name}” has no setting called “${stray}”.${known ? ` It has ${known}.` : ""}`,
+    );
+  }
+
+  const files = new Map(ruleset.files);
+  const slots = new Map<string, JsonObject>();
+  const setSlots = (number: string, values: JsonObject): void =>
+    void slots.set(number, { ...slots.get(number), ...values });
+  for (const [name, { rule, slot, adds, sets = {} }] of ruleset.settings) {
+    const value = own(chosen, name);
+    if (adds !== undefined && isOn(name, value)) {
+      files.set(numberOfFile(adds) ?? name, adds);
+      for (const [number, values] of Object.entries(sets)) setSlots(number, values);
+    }
+    if (rule !== undefined && slot !== undefined && value !== undefined) setSlots(rule, { [slot]: value });
+  }
+  const orphan = [...ruleset.settings].find(
+    ([name, { rule }]) => rule !== undefined && !files.has(rule) && own(chosen, name) !== undefined,
+  );
+  if (orphan)
+    throw new SetupError(
+      "settings",
+      `The setting “${orphan[0]}” belongs to rule ${orphan[1].rule}, which the other settings leave out.`,
+    );
+
+  const shelf = new Shelf(ruleset);
+  const rules = [...files]
+    .sort(([a], [b]) => compareKeys(a, b))
+    .map(([number, file]): FirstRule => {
+      const fields = Object.assign(
+        {},
+        ...ruleset.fields.filter(([numbers]) => covers(numbers, number)).map(([, values]) => values),
+      );
+      return { number, code: shelf.rule(file).hash, slots: slots.get(number) ?? {}, fields };
+    });
+  return { name: ruleset.name, title: ruleset.title, rules, code: shelf.held, helpers: shelf.helpers };
+}
+
+/** The settings as a form. Each takes its type and starting value from the slot that it sets. */
+export function settingsOf(ruleset: Ruleset): Schemas {
+  const shelf = new Shelf(ruleset);
+  const settings = [...ruleset.settings];
+  return Object.fromEntries(
+    settings.map(([name, { label, hint, rule = "", slot = "", adds }]): [string, Schema] => {
+      if (adds !== undefined) return [name, { kind: "boolean", initial: false, label, hint }];
+      const [addedBy, extra] =
+        settings.find(([, each]) => each.adds !== undefined && numberOfFile(each.adds) === rule) ?? [];
+      const file = extra?.adds ?? ruleset.files.get(rule);
+      const type = file === undefined ? undefined : own(shelf.rule(file).code.description?.slots, slot);
+      if (!type)
+        throw new SetupError("settings", `The setting “${name}” names a slot that rule ${rule} does not have.`);
+      return [
+        name,
+        { ...type, label, hint: hint ?? type.hint, when: addedBy === undefined ? undefined : { [addedBy]: [true] } },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,116 @@
+// Everything that can add an entry to a game, and what each comes to.
+import { figure, LIMITS } from "../kernel/shared/limits.ts";
+import type { FirstRule, Note, Refused } from "../kernel/shared/protocol.ts";
+import type { Timer, Write } from "../kernel/shared/records.ts";
+import { isObject, type JsonObject } from "../kernel/shared/schema.ts";
+import { refusal } from "../sandbox/run.ts";
+import { nameAt, seatNamed, statusAt } from "./books.ts";
+import { type Effect, type Occasion, runKernel } from "./effect.ts";
+import { callEmergency, closeEmergency, voteInEmergency } from "./emergency.ts";
+import type { EntryKind } from "./entry.ts";
+import { flawInName, tidyName } from "./names.ts";
+import { isTooDeep } from "./patch.ts";
+import type { State } from "./state.ts";
+
+export interface Action {
+  kind: Exclude<EntryKind, "create">;
+  seat: number | null;
+  /** The move's name or, for `join`, the player's. */
+  name?: string;
+  input: JsonObject;
+  /** The input comes from the log, and is in stored form. */
+  stored?: boolean;
+}
+
+const HALL_MOVES = ["leave", "emergency", "emergency-vote"] as const;
+
+function cleanInput(input: unknown): { kind: "clean"; input: JsonObject } | Refused {
+  if (!isObject(input)) return refusal("A move's input must be a set of named values.");
+  if (isTooDeep(input)) return refusal(`A move's input may be nested at most ${LIMITS.nesting} deep.`);
+  const text = JSON.stringify(input, (_, value: unknown) =>
+    typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value)) ? String(value) : value,
+  );
+  if (text.length > LIMITS.inputLength)
+    return refusal(`A move's input may have at most ${figure(LIMITS.inputLength)} characters.`);
+  return { kind: "clean", input: JSON.parse(text) as JsonObject };
+}
+
+/** What a player means by a move, or why they cannot make any. */
+export function actionOf(state: State, player: string, move: string, given: unknown): Action | Refused {
+  const name = tidyName(player.slice(0, 1_000));
+  const seat = seatNamed(state, name);
+  const status = seat === undefined ? undefined : statusAt(state, seat);
+  if (move === "join") {
+    const seats = state.table("$seats").size;
+    if (status === "playing") return refusal(`${nameAt(state, seat as number)} is already playing.`);
+    if (seat === undefined && seats >= LIMITS.players) return refusal(`A game has at most ${LIMITS.players} seats.`);
+    const flaw = flawInName(name);
+    return flaw ? refusal(flaw) : { kind: "join", seat: seat ?? seats + 1, name, input: {} };
+  }
+
+  if (seat === undefined) return refusal(`There is no player called “${name.slice(0, LIMITS.nameLength)}”.`);
+  const hallMove = HALL_MOVES.find((each) => each === move);
+  if (status === "left" || (status === "removed" && !hallMove))
+    return refusal(`${nameAt(state, seat)} has left the game.`);
+  const cleaned = cleanInput(given);
+  if (cleaned.kind === "refused") return cleaned;
+  const { input } = cleaned;
+  return hallMove ? { kind: hallMove, seat, input } : { kind: "move", seat, name: move.slice(0, 100), input };
+}
+
+export function effectOf(occasion: Occasion, { kind, name = "", input, stored = false }: Action): Effect | Refused {
+  switch (kind) {
+    case "move":
+      return runKernel(occasion, { kind, name, input, stored });
+    case "start":
+      return logging(input, runKernel(occasion, { kind, rules: input.rules as unknown as FirstRule[] }));
+    case "given":
+      return logging(input, runKernel(occasion, { kind, state: input }));
+    case "join":
+      return join(occasion, name);
+    case "leave":
+      return leave(occasion);
+    case "timer":
+      return fire(occasion, input.key as string);
+    case "emergency":
+      return callEmergency(occasion, input, stored);
+    case "emergency-vote":
+      return voteInEmergency(occasion, input);
+    case "emergency-close":
+      return logging(input, closeEmergency(occasion, input.emergency as number));
+  }
+}
+
+function logging(input: JsonObject, result: Effect | Refused): Effect | Refused {
+  return result.kind === "refused" ? result : { ...result, input };
+}
+
+function join(occasion: Occasion, name: string): Effect | Refused {
+  const result = runKernel(occasion, { kind: "join", name });
+  const isNew = statusAt(occasion.state, occasion.seat as number) === undefined;
+  if (result.kind === "done" && isNew) result.writes.push(["$names", String(occasion.seat), { name }]);
+  return result;
+}
+
+/** For what must commit even though the rules failed at it. */
+function regardless(failed: Refused | null, write: Write, sentences: string[]): Effect {
+  const said = sentences.map((text) => ({ kind: "say" as const, by: null, text }));
+  const faults = (failed?.objections ?? []).map(({ by, reason }) => ({ kind: "fault" as const, by, text: reason }));
+  const notes = [...said, ...faults].map((each, id): Note => ({ id, ...each }));
+  return { kind: "done", writes: [write], notes, faults: failed?.faults ?? [] };
+}
+
+function leave(occasion: Occasion): Effect {
+  const seat = occasion.seat as number;
+  const result = statusAt(occasion.state, seat) === "playing" ? runKernel(occasion, { kind: "leave" }) : null;
+  if (result?.kind === "done") return result;
+  return regardless(result, ["$seats", String(seat), { status: "left" }], [`<@${seat}> leaves the game.`]);
+}
+
+function fire(occasion: Occasion, key: string): Effect | Refused {
+  if (!occasion.state.row<Timer>("$timers", key)) return refusal("There is no such timer.");
+  const result = runKernel(occasion, { kind: "timer", key });
+  const effect =
+    result.kind === "done" ? result : regardless(result, ["$timers", key, null], ["A timer could not be carried out."]);
+  return { ...effect, secretInput: { key } };
+}

@@ -1,0 +1,90 @@
+// Checking a log at two levels: the chain and its patches, which always check; then each move run again.
+import type { Code, Write } from "../kernel/shared/records.ts";
+import type { Action } from "./actions.ts";
+import { nameAt } from "./books.ts";
+import { Engine } from "./engine.ts";
+import { type Entry, flawIn, partOf, withheldParts, writesOf } from "./entry.ts";
+import type { State } from "./state.ts";
+
+export interface Verification {
+  ok: boolean;
+  /** How many entries were found sound. */
+  entries: number;
+  /** How many of them were run again. None is after a withheld part, since the state is then incomplete. */
+  rerun: number;
+  /** The hash of the last sound entry. */
+  hash: string;
+  problem: string | null;
+}
+
+function recordedAction(entry: Entry, state: State): Action {
+  const move = partOf(entry, "move");
+  const input = { ...move?.input, ...partOf(entry, "secrets")?.input };
+  const newcomer = partOf(entry, "names")?.[0]?.[2]?.name as string | undefined;
+  const name = entry.kind === "join" ? (newcomer ?? nameAt(state, entry.seat as number)) : move?.name;
+  return { kind: entry.kind as Action["kind"], seat: entry.seat, name, input, stored: true };
+}
+
+function firstDifference(recorded: Write[], rerun: Write[]): string | undefined {
+  for (let at = 0; at < Math.max(recorded.length, rerun.length); at++) {
+    if (JSON.stringify(recorded[at]) !== JSON.stringify(rerun[at]))
+      return (recorded[at] ?? rerun[at])?.slice(0, 2).join(" ").trim();
+  }
+  return undefined;
+}
+
+/** Takes entries one at a time, so that a long log need not fit in memory. */
+export class Audit {
+  readonly engine = new Engine();
+  readonly result: Verification = { ok: true, entries: 0, rerun: 0, hash: "", problem: null };
+  #rerunning: boolean;
+
+  constructor(rerun: boolean) {
+    this.#rerunning = rerun;
+  }
+
+  /** The earlier entries whose states `check` may ask for. */
+  entriesNeeded(entry: Entry): number[] {
+    const sound = this.#rerunning && entry.kind.startsWith("emergency") && !this.#flawIn(entry);
+    return sound ? this.engine.entriesNeeded(recordedAction(entry, this.engine.state)) : [];
+  }
+
+  /** False once a problem has been found. */
+  check(entry: Entry, past: (index: number) => State): boolean {
+    const problem = this.#flawIn(entry) ?? this.#rerun(entry, past);
+    if (problem) return this.fail(problem);
+    this.engine.follow(entry);
+    this.result.entries++;
+    this.result.hash = entry.hash;
+    return true;
+  }
+
+  fail(problem: string): false {
+    Object.assign(this.result, { ok: false, problem });
+    return false;
+  }
+
+  #flawIn(entry: Entry): string | undefined {
+    return flawIn(entry, this.result.entries === 0 ? null : this.engine.tip);
+  }
+
+  #rerun(entry: Entry, past: (index: number) => State): string | undefined {
+    if (withheldParts(entry).length > 0) this.#rerunning = false;
+    if ((entry.kind === "create") !== (entry.index === 0))
+      return `Entry ${entry.index} is out of place: only the first creates the game.`;
+    if (!this.#rerunning || entry.kind === "create") return undefined;
+    const writes = writesOf(entry);
+    const code = writes
+      .filter(([table]) => table === "$code")
+      .map(([, hash, row]) => ({ hash, code: row as unknown as Code }));
+    const recorded = { faults: partOf(entry, "move")?.faults ?? [], code };
+    const circumstances = { time: entry.time, past, dice: partOf(entry, "secrets")?.dice, recorded };
+    const again = this.engine.prepare(recordedAction(entry, this.engine.state), circumstances);
+    if (again.kind === "refused")
+      return `Entry ${entry.index} is refused when it is run again: ${again.objections[0]?.reason}`;
+    const difference = firstDifference(writes, again.writes);
+    if (difference) return `Entry ${entry.index} gives another result when it is run again, at “${difference}”.`;
+    this.result.rerun++;
+    return undefined;
+  }
+}

@@ -1,0 +1,92 @@
+// Reading the tables that the kernel and the hall keep about a game.
+import type { Column, Head, SeatStatus, Table, Version } from "../kernel/shared/records.ts";
+import { versionKey } from "../kernel/shared/records.ts";
+import { type Naming, nameKey } from "../kernel/shared/show.ts";
+import type { State } from "./state.ts";
+
+/** `$hall`: fixed when the game is created. */
+export type Charter = {
+  title: string;
+  ruleset: string;
+  /** How long an emergency vote stays open, in milliseconds. */
+  emergencyWindow: number;
+};
+
+export interface Seat {
+  seat: number;
+  name: string;
+  status: SeatStatus;
+}
+
+export function charterOf(state: State): Charter {
+  return state.row<Charter>("$hall", "charter") as Charter;
+}
+
+/** A name may have been withheld or erased, and the game must still read. */
+export function nameAt(state: State, seat: number): string {
+  return state.row<{ name: string }>("$names", seat)?.name ?? `Player ${seat}`;
+}
+
+export function seatsOf(state: State): Seat[] {
+  return Array.from({ length: state.table("$seats").size }, (_, index) => {
+    const seat = index + 1;
+    return { seat, name: nameAt(state, seat), status: statusAt(state, seat) as SeatStatus };
+  });
+}
+
+export function statusAt(state: State, seat: number): SeatStatus | undefined {
+  return state.row<{ status: SeatStatus }>("$seats", seat)?.status;
+}
+
+export function seatNamed(state: State, name: string): number | undefined {
+  const seats = [...state.table<{ name: string }>("$names")];
+  const found =
+    seats.find(([, row]) => row.name === name) ?? seats.find(([, row]) => nameKey(row.name) === nameKey(name));
+  return found && Number(found[0]);
+}
+
+export function editionOf(state: State): number {
+  return state.row<{ value: number }>("$counters", "$edition")?.value ?? 0;
+}
+
+/** Oldest first. */
+export function headsOf(state: State): Head[] {
+  return state.rows<Head>("$rules").sort((a, b) => a.id - b.id);
+}
+
+export function versionAt(state: State, id: number, version: number): Version | undefined {
+  return state.row<Version>("$versions", versionKey(id, version));
+}
+
+export function latestVersion(state: State, id: number): Version | undefined {
+  return versionAt(state, id, state.row<{ version: number }>("$latest", id)?.version ?? 0);
+}
+
+/** In the order in which they were first declared, dormant ones too. */
+export function allColumns(state: State): Column[] {
+  return state.rows<Column>("$columns").sort((a, b) => a.order - b.order);
+}
+
+export function columnAt(state: State, table: string, name: string): Column | undefined {
+  return state.row<Column>("$columns", `${table}.${name}`);
+}
+
+export function allTables(state: State): Table[] {
+  return state.rows<Table>("$tables").sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export function namingIn(state: State): Naming {
+  return {
+    player: (seat) => nameAt(state, seat),
+    rule: (id) => `rule ${latestVersion(state, id)?.number}`,
+    row: (table, key) => `${state.row<Table>("$tables", table)?.noun ?? "row"} ${key}`,
+    column: (table, name) => columnAt(state, table, name)?.schema,
+  };
+}
+
+/** Puts names to the seats that a sentence mentions. */
+export function withNames(state: State, sentence: string): string {
+  return sentence.replace(/<@(\d{1,3})>/g, (mention, seat) =>
+    statusAt(state, Number(seat)) ? nameAt(state, Number(seat)) : mention,
+  );
+}

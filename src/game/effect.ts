@@ -1,0 +1,60 @@
+// Running the kernel against a state, and checking what comes back.
+import type { Done, Refused, Task } from "../kernel/shared/protocol.ts";
+import type { Code, Head, Write } from "../kernel/shared/records.ts";
+import { canLoad, type Recorded, refusal, run } from "../sandbox/run.ts";
+import { throwDie } from "./dice.ts";
+import { flawInPatch } from "./patch.ts";
+import type { State } from "./state.ts";
+import type { StateWorld } from "./world.ts";
+
+/** What an entry will record. */
+export type Effect = Done & { rolled?: boolean };
+
+/** The circumstances of one entry. */
+export interface Occasion {
+  state: State;
+  world: StateWorld;
+  index: number;
+  time: number;
+  seat: number | null;
+  dice: string;
+  recorded?: Recorded;
+  /** The state as of an earlier entry, for a return to it. */
+  past(index: number): State;
+}
+
+export function runKernel(occasion: Occasion, task: Task, bare: boolean = false): Effect | Refused {
+  const { state, world, seat, time, dice, recorded } = occasion;
+  let rolled = false;
+  const roll = (count: number, sides: number): number => {
+    rolled = true;
+    return throwDie(dice, count, sides);
+  };
+  const result = run(world, { task, seat, now: time, roll, recorded, bare });
+  if (result.kind === "refused") return result;
+  if (result.kind !== "done") throw new Error("A move gave offers.");
+
+  const { compiled, ...done } = result;
+  const flaw = flawInPatch(state, done.writes, seat);
+  if (flaw) return refusal(flaw, done.faults);
+  if (!bare && !stillLoads(occasion, done.writes, compiled))
+    return refusal("The rules' code would be too much to load all together.");
+  for (const [hash, code] of compiled) {
+    const adopted = done.writes.some(([table, , version]) => table === "$versions" && version?.code === hash);
+    if (adopted && !world.code(hash)) done.writes.push(["$code", hash, code as unknown as Write[2]]);
+  }
+  return { ...done, rolled };
+}
+
+// Each piece of code was loaded alone when it was proposed. Together, they might not fit.
+function stillLoads({ state, world }: Occasion, writes: readonly Write[], compiled: Map<string, Code>): boolean {
+  const changed = writes.filter(([table]) => table === "$rules");
+  const codeOf = (key: string): string | null | undefined => state.row<Head>("$rules", key)?.code;
+  if (!changed.some(([, key, head]) => head?.code && head.code !== codeOf(key))) return true;
+  const rules = new Map<string, Head | null>(state.table<Head>("$rules"));
+  for (const [, key, head] of changed) rules.set(key, head as Head | null);
+  return canLoad(
+    [...rules.values()].filter((head) => head !== null),
+    (hash) => world.code(hash) ?? compiled.get(hash),
+  );
+}

@@ -1,0 +1,143 @@
+// A game in memory. `prepare` is the one path for live play, scenarios and audits; it changes nothing, so the caller
+// can make the entry durable before it commits.
+import { LIMITS } from "../kernel/shared/limits.ts";
+import type { Refused } from "../kernel/shared/protocol.ts";
+import type { Timer, Write } from "../kernel/shared/records.ts";
+import { type Recorded, refusal } from "../sandbox/run.ts";
+import { type Action, actionOf, effectOf } from "./actions.ts";
+import { diceFor } from "./dice.ts";
+import type { Effect } from "./effect.ts";
+import { openEmergencies } from "./emergency.ts";
+import { type Contents, type Entry, flawIn, type Header, seal, writesOf } from "./entry.ts";
+import { NomicError } from "./errors.ts";
+import { sortWrites } from "./patch.ts";
+import { type Snapshot, State } from "./state.ts";
+import { StateWorld } from "./world.ts";
+
+export type Tip = Pick<Entry, "index" | "hash" | "time">;
+
+export interface Checkpoint {
+  tip: Tip;
+  snapshot: Snapshot;
+}
+
+export interface Prepared {
+  kind: "prepared";
+  entry: Entry;
+  writes: Write[];
+}
+
+export interface Due {
+  at: number;
+  action: Action;
+}
+
+export interface Circumstances {
+  time: number;
+  /** The state as of an earlier entry. Only those in `entriesNeeded` are asked for. */
+  past(index: number): State;
+  dice?: string;
+  recorded?: Recorded;
+}
+
+export class Engine {
+  readonly state: State;
+  readonly world: StateWorld;
+  #tip: Tip | null;
+  #due: { revision: number; next: Due | null } | undefined;
+  /** Fixes the dice, for scenarios and tests. */
+  seed: string | undefined;
+
+  constructor(from?: Checkpoint) {
+    this.state = from ? State.from(from.snapshot) : new State();
+    this.world = new StateWorld(this.state);
+    this.#tip = from?.tip ?? null;
+  }
+
+  get tip(): Tip {
+    return this.#tip ?? { index: -1, hash: "", time: 0 };
+  }
+
+  checkpoint(): Checkpoint {
+    return { tip: this.tip, snapshot: this.state.snapshot() };
+  }
+
+  /** Applies a recorded entry's patch. No rule code runs, so an old game opens under any engine. */
+  follow(entry: Entry): void {
+    const flaw = flawIn(entry, this.#tip);
+    if (flaw) throw new NomicError(flaw);
+    this.commit({ kind: "prepared", entry, writes: writesOf(entry) });
+  }
+
+  commit({ entry: { index, hash, time, previous }, writes }: Prepared): void {
+    if (previous !== this.tip.hash) throw new Error("The game has moved on since this entry was prepared.");
+    this.state.apply(writes);
+    this.#tip = { index, hash, time };
+  }
+
+  /** The earliest timer or closing emergency vote, whether or not its time has come. */
+  nextDue(): Due | null {
+    const { state } = this;
+    const revision = state.revision("$timers") + state.revision("$emergencies");
+    if (this.#due?.revision !== revision) {
+      let next: (Due & { order: string }) | null = null;
+      const consider = (at: number, order: string, action: Action): void => {
+        if (!next || at < next.at || (at === next.at && order < next.order)) next = { at, order, action };
+      };
+      for (const { closes, number } of openEmergencies(state))
+        consider(closes, "", { kind: "emergency-close", seat: null, input: { emergency: number } });
+      for (const [key, { at, rule }] of state.table<Timer>("$timers"))
+        consider(at, `${String(rule).padStart(10, "0")} ${key}`, { kind: "timer", seat: null, input: { key } });
+      this.#due = { revision, next };
+    }
+    return this.#due.next;
+  }
+
+  /** The earlier entries that an open emergency vote, or this action, might return to. */
+  entriesNeeded(action: Action): number[] {
+    if (!action.kind.startsWith("emergency")) return [];
+    const open = openEmergencies(this.state).flatMap(({ remedy }) => (remedy.kind === "rewind" ? [remedy.entry] : []));
+    return [...open, Number(action.input.entry)].filter(
+      (index) => Number.isSafeInteger(index) && index >= 1 && index <= this.tip.index,
+    );
+  }
+
+  /** What a player's move at `time` amounts to. Timers that are due must have been fired first. */
+  intend(player: string, move: string, input: unknown, time: number): (Action & { time: number }) | Refused {
+    const action = actionOf(this.state, player, move, input);
+    if (action.kind === "refused") return action;
+    if ((this.nextDue()?.at ?? Infinity) > time) return { ...action, time };
+    // More timers were due than one call fires. Repairs cannot wait for them, so they happen at the game's own time.
+    if (action.kind !== "move" && action.kind !== "join") return { ...action, time: this.tip.time };
+    return refusal(`The game is catching up on more than ${LIMITS.timersAtOnce} timers. Try again in a moment.`);
+  }
+
+  prepare(action: Action, { time: wanted, past, dice: fixed, recorded }: Circumstances): Prepared | Refused {
+    const { state, world, tip } = this;
+    const { kind, seat } = action;
+    const [index, time] = [tip.index + 1, Math.max(wanted, tip.time)];
+    const dice = fixed ?? diceFor(index, this.seed);
+    const effect = effectOf({ state, world, index, time, seat, dice, recorded, past }, action);
+    if (effect.kind === "refused") return effect;
+    return this.record({ time, kind, seat }, effect, kind === "move" ? action.name : undefined, dice);
+  }
+
+  record(place: Pick<Header, "time" | "kind" | "seat">, effect: Effect, name?: string, dice?: string): Prepared {
+    const { open, secret, names } = sortWrites(this.state, effect.writes);
+    const some = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
+    const contents: Contents = {
+      move: { name, input: effect.input, faults: some(effect.faults) },
+      notes: effect.notes.filter(({ to }) => to === undefined),
+      patch: open,
+      secrets: {
+        input: effect.secretInput,
+        dice: effect.rolled ? dice : undefined,
+        notes: some(effect.notes.filter(({ to }) => to !== undefined)),
+        patch: some(secret),
+      },
+      names,
+    };
+    const entry = seal({ ...place, index: this.tip.index + 1, previous: this.tip.hash }, contents);
+    return { kind: "prepared", entry, writes: [...open, ...secret, ...names] };
+  }
+}

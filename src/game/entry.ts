@@ -1,0 +1,137 @@
+// One entry of the log. The chain hashes only salted commitments to what the entry says, so a payload can be
+// withheld or erased and the chain still checks, and a secret ballot cannot be guessed from a hash.
+import { hash, randomFillSync } from "node:crypto";
+import { createRequire } from "node:module";
+import { type Fault, type Note, RULE_API } from "../kernel/shared/protocol.ts";
+import type { Write } from "../kernel/shared/records.ts";
+import type { JsonObject } from "../kernel/shared/schema.ts";
+
+export const FORMAT = 1;
+export const ENGINE: string = (createRequire(import.meta.url)("../../package.json") as { version: string }).version;
+
+export type EntryKind =
+  | "create"
+  | "start"
+  | "move"
+  | "join"
+  | "leave"
+  | "timer"
+  | "given"
+  | "emergency"
+  | "emergency-vote"
+  | "emergency-close";
+
+export interface Contents {
+  /** What was asked for, and the rule faults met in doing it. */
+  move: { name?: string; input?: JsonObject; faults?: Fault[] };
+  notes: Note[];
+  patch: Write[];
+  /** All that not everyone may see. `dice` is the seed of this entry's throws. */
+  secrets: { input?: JsonObject; dice?: string; notes?: Note[]; patch?: Write[] };
+  /** Who sits where. Everywhere else, a player is a seat number. */
+  names: Write[];
+}
+
+export type Part = keyof Contents;
+export const PARTS: readonly Part[] = ["move", "notes", "patch", "secrets", "names"];
+
+export interface Header {
+  format: number;
+  index: number;
+  /** The server's time in milliseconds since 1970 or, for a timer, the time that it was due. */
+  time: number;
+  kind: EntryKind;
+  seat: number | null;
+  engine: string;
+  ruleApi: number;
+  /** The hash of the entry before, or "" for the first. */
+  previous: string;
+  /** The SHA-256 of each payload. A part with nothing to say has none. */
+  commitments: Partial<Record<Part, string>>;
+}
+
+/** Plain JSON. A payload is a salt followed by JSON text. */
+export interface Entry extends Header {
+  hash: string;
+  payloads: Partial<Record<Part, string>>;
+}
+
+const SALT_LENGTH = 32;
+// One system call for many salts.
+const pool = { bytes: Buffer.alloc(4_096), used: 4_096 };
+
+export function randomHex(): string {
+  if (pool.used === pool.bytes.length) {
+    randomFillSync(pool.bytes);
+    pool.used = 0;
+  }
+  const start = pool.used;
+  pool.used += SALT_LENGTH / 2;
+  return pool.bytes.toString("hex", start, pool.used);
+}
+
+export function commitmentTo(payload: string): string {
+  return hash("sha256", payload);
+}
+
+export function hashOf({ format, index, time, kind, seat, engine, ruleApi, previous, commitments }: Header): string {
+  const committed = PARTS.map((part) => commitments[part] ?? null);
+  return hash("sha256", JSON.stringify([format, index, time, kind, seat, engine, ruleApi, previous, committed]));
+}
+
+export function seal(
+  place: Pick<Header, "index" | "time" | "kind" | "seat" | "previous">,
+  contents: Partial<Contents>,
+): Entry {
+  const entry: Entry = {
+    format: FORMAT,
+    ...place,
+    engine: ENGINE,
+    ruleApi: RULE_API,
+    commitments: {},
+    hash: "",
+    payloads: {},
+  };
+  for (const part of PARTS) {
+    const text = JSON.stringify(contents[part] ?? {});
+    if (text === "{}" || text === "[]") continue;
+    const payload = randomHex() + text;
+    entry.payloads[part] = payload;
+    entry.commitments[part] = commitmentTo(payload);
+  }
+  entry.hash = hashOf(entry);
+  return entry;
+}
+
+/** Undefined if the entry has no such part, or it has been withheld. */
+export function partOf<P extends Part>(entry: Entry, part: P): Contents[P] | undefined {
+  const payload = entry.payloads[part];
+  return payload === undefined ? undefined : (JSON.parse(payload.slice(SALT_LENGTH)) as Contents[P]);
+}
+
+export function writesOf(entry: Entry): Write[] {
+  return [
+    ...(partOf(entry, "patch") ?? []),
+    ...(partOf(entry, "secrets")?.patch ?? []),
+    ...(partOf(entry, "names") ?? []),
+  ];
+}
+
+export function withheldParts(entry: Entry): Part[] {
+  return PARTS.filter((part) => entry.commitments[part] !== undefined && entry.payloads[part] === undefined);
+}
+
+/** What is wrong with this entry as the one after `before`, if anything. */
+export function flawIn(entry: Entry, before: Pick<Entry, "index" | "hash" | "time"> | null): string | undefined {
+  const expected = before ? before.index + 1 : 0;
+  if (entry.format > FORMAT)
+    return `Entry ${entry.index} is in format ${entry.format}, which needs a newer Nomic Hall.`;
+  if (entry.index !== expected) return `Entry ${expected} is missing.`;
+  if (entry.hash !== hashOf(entry)) return `Entry ${expected} has been altered: its hash is wrong.`;
+  if (entry.previous !== (before?.hash ?? "")) return `Entry ${expected} does not follow from the one before it.`;
+  const altered = PARTS.find((part) => {
+    const payload = entry.payloads[part];
+    return payload !== undefined && commitmentTo(payload) !== entry.commitments[part];
+  });
+  return altered && `Entry ${expected} has been altered: its “${altered}” part is not the one that was recorded.`;
+}

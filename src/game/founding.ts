@@ -1,0 +1,81 @@
+// Creating a game. It takes its own copy of every rule and helper, so no upgrade can change its law.
+import { figure, LIMITS } from "../kernel/shared/limits.ts";
+import type { FirstRule } from "../kernel/shared/protocol.ts";
+import type { Code, Write } from "../kernel/shared/records.ts";
+import type { JsonObject } from "../kernel/shared/schema.ts";
+import { nameKey, parseDuration } from "../kernel/shared/show.ts";
+import { type Charter, withNames } from "./books.ts";
+import { Engine } from "./engine.ts";
+import type { Entry } from "./entry.ts";
+import { NomicError, SetupError } from "./errors.ts";
+import { flawInName, tidyName } from "./names.ts";
+
+/** A ruleset with its settings applied and its code compiled. */
+export interface Constitution {
+  name: string;
+  title: string;
+  rules: FirstRule[];
+  /** By hash. */
+  code: Map<string, Code>;
+  /** The hash of each helper, by path. */
+  helpers: Map<string, string>;
+}
+
+export interface Founding {
+  players: readonly string[];
+  title?: string;
+  time: number;
+  seed?: string | number;
+  /** Such as "72h". */
+  emergencyWindow?: string;
+}
+
+const LEAST_WINDOW = 60_000;
+
+function checkedNames(players: readonly string[]): string[] {
+  if (players.length === 0) throw new SetupError("players", "A game needs at least one player.");
+  if (players.length > LIMITS.players) throw new SetupError("players", `A game has at most ${LIMITS.players} seats.`);
+  const names = players.map(tidyName);
+  for (const [at, name] of names.entries()) {
+    const flaw = flawInName(name);
+    if (flaw) throw new SetupError("players", flaw);
+    if (names.findIndex((other) => nameKey(other) === nameKey(name)) < at)
+      throw new SetupError("players", `Two players are called ${name}.`);
+  }
+  return names;
+}
+
+function charterFor(constitution: Constitution, { title, emergencyWindow = "72h" }: Founding): Charter {
+  const window = parseDuration(emergencyWindow) ?? 0;
+  if (window < LEAST_WINDOW || !Number.isSafeInteger(window))
+    throw new NomicError("The emergency window must be a length of time, such as 72h, and at least a minute.");
+  if ((title?.length ?? 0) > LIMITS.titleLength)
+    throw new NomicError(`A game's title may have at most ${LIMITS.titleLength} characters.`);
+  return { title: tidyName(title ?? "") || constitution.title, ruleset: constitution.name, emergencyWindow: window };
+}
+
+/** Entry 0 seats the players and copies the code. Entry 1 puts the rules in force and lets them react. */
+export function found(constitution: Constitution, founding: Founding): { engine: Engine; entries: Entry[] } {
+  const { time, seed } = founding;
+  if (constitution.rules.length > LIMITS.rules)
+    throw new NomicError(`A game can hold at most ${figure(LIMITS.rules)} rules.`);
+  const writes: Write[] = [["$hall", "charter", charterFor(constitution, founding)]];
+  for (const [at, name] of checkedNames(founding.players).entries()) {
+    writes.push(["$seats", String(at + 1), { status: "playing" }], ["$names", String(at + 1), { name }]);
+  }
+  for (const [hash, code] of constitution.code) writes.push(["$code", hash, code as unknown as JsonObject]);
+  for (const [path, code] of constitution.helpers) writes.push(["$helpers", path, { code }]);
+
+  const engine = new Engine();
+  engine.seed = seed === undefined ? undefined : String(seed);
+  const creation = engine.record({ time, kind: "create", seat: null }, { kind: "done", writes, notes: [], faults: [] });
+  engine.commit(creation);
+  const start = engine.prepare(
+    { kind: "start", seat: null, input: { rules: constitution.rules } },
+    { time, past: () => engine.state },
+  );
+  if (start.kind === "refused")
+    throw new SetupError("settings", withNames(engine.state, start.objections.map(({ reason }) => reason).join(" ")));
+  engine.commit(start);
+  return { engine, entries: [creation.entry, start.entry] };
+}

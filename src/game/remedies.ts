@@ -1,0 +1,117 @@
+// What an emergency vote can do. None of it runs any rule's code.
+import type { Refused } from "../kernel/shared/protocol.ts";
+import {
+  type Column,
+  type Head,
+  type StoredCorrection,
+  type Timer,
+  type Version,
+  versionWrites,
+  type Write,
+} from "../kernel/shared/records.ts";
+import type { JsonObject } from "../kernel/shared/schema.ts";
+import { show, showCorrection } from "../kernel/shared/show.ts";
+import { refusal } from "../sandbox/run.ts";
+import { columnAt, editionOf, headsOf, latestVersion, namingIn, seatsOf, statusAt, versionAt } from "./books.ts";
+import { type Occasion, runKernel } from "./effect.ts";
+import type { State } from "./state.ts";
+
+export type Remedy =
+  | { kind: "suspend" | "resume"; rule: number }
+  | { kind: "correct"; correction: StoredCorrection }
+  | { kind: "rewind"; entry: number };
+
+/** The record, and what belongs to the hall, go on growing through a return to an earlier entry. */
+const NEVER_REWOUND: readonly string[] = [
+  "$hall",
+  "$names",
+  "$seats",
+  "$helpers",
+  "$code",
+  "$emergencies",
+  "$rules",
+  "$latest",
+  "$versions",
+  "$editions",
+  "$counters",
+];
+
+export function describeRemedy(state: State, remedy: Remedy): string {
+  const naming = { ...namingIn(state), player: (seat: number) => `<@${seat}>` };
+  if (remedy.kind === "rewind") return `return the game to how it stood after entry ${remedy.entry}`;
+  if (remedy.kind === "correct") return showCorrection(remedy.correction, naming);
+  return `${remedy.kind} the code of ${show({ kind: "rule" }, remedy.rule, naming)}`;
+}
+
+export function obstacleTo(occasion: Occasion, remedy: Remedy): string | undefined {
+  const { state, index } = occasion;
+  if (remedy.kind === "rewind") {
+    return remedy.entry >= 1 && remedy.entry < index - 1
+      ? undefined
+      : `Choose an earlier entry than the last, which is ${index - 1}.`;
+  }
+  if (remedy.kind === "correct") {
+    const { schema } = columnAt(state, remedy.correction.table, remedy.correction.field) as Column;
+    return (schema.visible ?? "everyone") === "everyone"
+      ? undefined
+      : "An emergency vote is public, so it cannot set a secret field.";
+  }
+  const head = state.row<Head>("$rules", remedy.rule);
+  if (!head?.code) return "That rule has no code in force.";
+  return head.suspended === (remedy.kind === "suspend")
+    ? `The code of rule ${head.number} is ${head.suspended ? "already" : "not"} suspended.`
+    : undefined;
+}
+
+export function applyRemedy(occasion: Occasion, remedy: Remedy): Write[] | Refused {
+  const obstacle = obstacleTo(occasion, remedy);
+  if (obstacle) return refusal(obstacle);
+  const { state, time } = occasion;
+  if (remedy.kind === "rewind") return rewind(occasion, occasion.past(remedy.entry));
+  if (remedy.kind === "correct") {
+    const result = runKernel(occasion, { kind: "correct", correction: remedy.correction, stored: true }, true);
+    return result.kind === "refused" ? result : result.writes;
+  }
+  const now = latestVersion(state, remedy.rule) as Version;
+  return versionWrites(
+    { ...now, version: now.version + 1, suspended: remedy.kind === "suspend", time },
+    true,
+    editionOf(state) + 1,
+  );
+}
+
+function rewind({ state, time }: Occasion, past: State): Write[] {
+  const writes: Write[] = [];
+  for (const table of [...new Set([...state.tableNames(), ...past.tableNames()])].sort()) {
+    if (NEVER_REWOUND.includes(table)) continue;
+    for (const key of [...new Set([...state.table(table).keys(), ...past.table(table).keys()])].sort()) {
+      const [now, then] = [state.row(table, key), past.row(table, key)];
+      if (JSON.stringify(now) === JSON.stringify(then)) continue;
+      if (now) writes.push([table, key, null]);
+      if (then) writes.push([table, key, table === "$timers" ? stillToCome(then as Timer, time) : then]);
+    }
+  }
+  for (const { seat, status } of seatsOf(state)) {
+    if (status === "removed" && statusAt(past, seat) === "playing")
+      writes.push(["$seats", String(seat), { status: "playing" }]);
+  }
+  return [...writes, ...restoredRules(state, past, time)];
+}
+
+// The log's clock never runs backwards, so a deadline that has since passed falls due at once.
+function stillToCome(timer: Timer, time: number): JsonObject {
+  return { ...timer, at: Math.max(timer.at, time) };
+}
+
+/** A rule keeps every version, so going back gives it a new one that reads as the old one did. */
+function restoredRules(state: State, past: State, time: number): Write[] {
+  let edition = editionOf(state);
+  const ids = new Set([...headsOf(state), ...headsOf(past)].map(({ id }) => id));
+  return [...ids].flatMap((id) => {
+    const now = latestVersion(state, id) as Version;
+    const then = past.row<Head>("$rules", id);
+    if (then?.version === now.version) return [];
+    const restored = then ? (versionAt(state, id, then.version) as Version) : { ...now, repealed: true };
+    return versionWrites({ ...restored, version: now.version + 1, time }, !now.repealed, ++edition);
+  });
+}

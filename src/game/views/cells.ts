@@ -1,0 +1,52 @@
+import type { Column, StoredDraft, Version } from "../../kernel/shared/records.ts";
+import { initialOf, type Json, type JsonObject } from "../../kernel/shared/schema.ts";
+import { announcement, show } from "../../kernel/shared/show.ts";
+import { latestVersion, versionAt, withNames } from "../books.ts";
+import { sourceOf } from "./code.ts";
+import type { Projection } from "./projection.ts";
+import type { Cell, DraftView } from "./types.ts";
+
+/** The labelled cells of a row, ready to draw. */
+export function cellsOf(projection: Projection, table: string, key: string, row?: JsonObject): Cell[] {
+  return projection
+    .cells(table, key, row)
+    .flatMap(([column, value]) => (column.schema.label === undefined ? [] : [cellOf(projection, column, value)]));
+}
+
+function cellOf(projection: Projection, { name, schema }: Column, value: Json): Cell {
+  const { naming } = projection;
+  const cell: Cell = {
+    name,
+    label: schema.label ?? name,
+    kind: schema.kind,
+    value: projection.present(schema, value),
+    text: show(schema, value, naming),
+  };
+  if (schema.announce !== undefined) cell.announcement = announcement(schema, value, naming) ?? "";
+  if (schema.kind === "list") cell.items = ((value ?? []) as Json[]).map((item) => show(schema.of, item, naming));
+  if (schema.kind === "draft" && value !== null) cell.draft = draftOf(projection, value as StoredDraft);
+  return cell;
+}
+
+function draftOf(projection: Projection, draft: StoredDraft): DraftView {
+  const { state, naming } = projection;
+  const base = draft.rule === undefined ? null : (versionAt(state, draft.rule, draft.version as number) as Version);
+  const before = base && { title: base.title, text: withNames(state, base.text), code: sourceOf(state, base) ?? "" };
+  const { reads } = draft;
+  const fields = projection.columns("rules").flatMap(({ name, schema }) => {
+    const [from, to] = [base?.fields[name] ?? initialOf(schema), draft.fields?.[name]];
+    return to === undefined
+      ? []
+      : [{ label: schema.label ?? name, from: show(schema, from, naming), to: show(schema, to, naming) }];
+  });
+  return {
+    rule: base && { id: base.id, version: base.version, number: base.number },
+    before,
+    after: reads
+      ? { title: reads.title, text: withNames(state, reads.text), code: draft.code ?? before?.code ?? "" }
+      : null,
+    fields,
+    drifted: reads?.drifted ?? false,
+    stale: base !== null && latestVersion(state, base.id)?.version !== base.version,
+  };
+}

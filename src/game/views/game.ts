@@ -1,0 +1,85 @@
+// The whole game for one viewer: to draw, or as the plain state that scenarios check.
+import { GAME_ROW } from "../../kernel/shared/records.ts";
+import type { JsonObject } from "../../kernel/shared/schema.ts";
+import { capitalised, spelledOut } from "../../kernel/shared/show.ts";
+import { charterOf, nameAt, seatNamed, seatsOf, withNames } from "../books.ts";
+import { openEmergencies } from "../emergency.ts";
+import type { Engine } from "../engine.ts";
+import { NomicError } from "../errors.ts";
+import { describeRemedy } from "../remedies.ts";
+import { cellsOf } from "./cells.ts";
+import { movesOf } from "./moves.ts";
+import { Projection } from "./projection.ts";
+import { ruleView, versionsInForce } from "./rules.ts";
+import { keptTables, tableViews } from "./tables.ts";
+import type { EmergencyView, FieldView, GameState, GameView } from "./types.ts";
+
+/** With no name, the projection is a spectator's. */
+export function projectionFor({ state }: Engine, player?: string): Projection {
+  const seat = player === undefined ? null : seatNamed(state, player);
+  if (seat === undefined) throw new NomicError(`There is no player called “${player}”.`);
+  return new Projection(state, seat);
+}
+
+function emergencyViews({ state }: Projection): EmergencyView[] {
+  const named = (seat: number): string => nameAt(state, seat);
+  return openEmergencies(state).map(({ number, caller, remedy, closes, agreed, objected }) => ({
+    number,
+    caller: named(caller),
+    remedy: withNames(state, describeRemedy(state, remedy)),
+    closes,
+    agreed: agreed.map(named),
+    objected: objected.map(named),
+  }));
+}
+
+function fieldViews(projection: Projection): FieldView[] {
+  return projection
+    .columns()
+    .map(({ table, name, schema }) => ({ table, name, label: schema.label ?? capitalised(spelledOut(name)), schema }));
+}
+
+export function gameView(engine: Engine, projection: Projection, now: number): GameView {
+  const { state, viewer } = projection;
+  const { title, ruleset } = charterOf(state);
+  return {
+    title,
+    ruleset,
+    entry: engine.tip.index,
+    viewer: typeof viewer === "number" ? nameAt(state, viewer) : null,
+    cells: cellsOf(projection, "game", GAME_ROW),
+    players: seatsOf(state).map(({ seat, name, status }) => ({
+      seat,
+      name,
+      playing: status === "playing",
+      cells: cellsOf(projection, "players", String(seat)),
+    })),
+    rules: versionsInForce(state).map((rule) => ruleView(projection, rule)),
+    tables: tableViews(projection),
+    fields: fieldViews(projection),
+    moves: movesOf(engine, projection, Math.max(now, engine.tip.time)),
+    emergencies: emergencyViews(projection),
+  };
+}
+
+export function gameState(projection: Projection): GameState {
+  const { state } = projection;
+  const values = (table: string, key: string, row?: JsonObject): JsonObject =>
+    Object.fromEntries(
+      projection.cells(table, key, row).map(([{ name, schema }, value]) => [name, projection.present(schema, value)]),
+    );
+  const rows = (table: string): JsonObject =>
+    Object.fromEntries(state.keysWhere(table, []).map((key) => [key, values(table, key)]));
+  const players = seatsOf(state).filter(({ status }) => status === "playing");
+  const rules = versionsInForce(state).map(({ id, number, title, text, slots, slotTypes, fields }) => {
+    const wording = { title, text: withNames(state, text), slots: projection.presentAll(slotTypes, slots) };
+    return [number, { ...values("rules", String(id), fields), ...wording }];
+  });
+  // A copy, so that whoever is handed it cannot reach into the game.
+  return structuredClone({
+    ...Object.fromEntries(keptTables(projection).map(({ name }) => [name, rows(name)])),
+    ...values("game", GAME_ROW),
+    players: Object.fromEntries(players.map(({ seat, name }) => [name, values("players", String(seat))])),
+    rules: Object.fromEntries(rules),
+  });
+}

@@ -1,0 +1,76 @@
+// An entry's notes as sentences, each with the chain of rules behind it.
+import type { Note } from "../../kernel/shared/protocol.ts";
+import { capitalised, showPlace, spelledOut } from "../../kernel/shared/show.ts";
+import { nameAt, withNames } from "../books.ts";
+import type { Entry } from "../entry.ts";
+import type { Projection } from "./projection.ts";
+import { cite } from "./rules.ts";
+import type { HistoryEntry, HistoryLine, RuleCitation } from "./types.ts";
+
+function matterInWords(matter: string): string {
+  const [table = "", field] = matter.split(".");
+  if (field === undefined) return spelledOut(matter);
+  return field === "add" || field === "remove"
+    ? `${field} a row of ${spelledOut(table)}`
+    : `change the ${spelledOut(field)}`;
+}
+
+function changeInWords({ naming }: Projection, { matter = "", key = "" }: Note): string {
+  const [table = "", field = ""] = matter.split(".");
+  if (field === "add" || field === "remove")
+    return `${capitalised(naming.row(table, key))} is ${field === "add" ? "recorded" : "removed"}.`;
+  return `${capitalised(showPlace(table, key, field, naming))} changes.`;
+}
+
+function sentenceOf(
+  projection: Projection,
+  note: Note,
+  rule: RuleCitation | null,
+  other: RuleCitation | undefined,
+): string | undefined {
+  const matter = matterInWords(note.matter ?? "");
+  if (note.kind === "clash")
+    return `Rules ${rule?.number} and ${other?.number} disagree about “${matter}”. Rule ${rule?.number} prevails.`;
+  if (note.kind === "change") return note.text ?? changeInWords(projection, note);
+  if (note.kind !== "blocked") return note.text;
+  if (note.text === undefined) return `Nothing comes of “${matter}”, because no rule in force provides for it.`;
+  return other
+    ? `Rule ${other.number} may not “${matter}”. ${note.text}`
+    : `Nothing comes of “${matter}”. ${note.text}`;
+}
+
+export function historyOf(projection: Projection, entry: Entry): HistoryEntry {
+  const { state } = projection;
+  const notes = projection.notes(entry);
+  const byId = new Map(notes.map((note) => [note.id, note]));
+  const lines = notes.flatMap((note): HistoryLine[] => {
+    const rule = note.by && cite(state, note.by);
+    const others = (note.others ?? []).map((each) => cite(state, each));
+    const text = sentenceOf(projection, note, rule, others[0]);
+    if (text === undefined) return [];
+    const because: HistoryLine["because"] = [];
+    for (let act = byId.get(note.parent ?? -1); act; act = byId.get(act.parent ?? -1)) {
+      because.push({
+        act: matterInWords(act.matter ?? ""),
+        rule: act.by && act.text === undefined ? cite(state, act.by) : null,
+      });
+    }
+    const minor = note.text === undefined && note.kind !== "clash";
+    return [
+      {
+        kind: note.kind === "act" ? "move" : note.kind,
+        text: withNames(state, text),
+        minor,
+        rule,
+        outranked: note.kind === "clash" ? others : [],
+        because,
+      },
+    ];
+  });
+  return {
+    index: entry.index,
+    time: entry.time,
+    player: entry.seat === null ? null : nameAt(state, entry.seat),
+    lines,
+  };
+}

@@ -1,0 +1,94 @@
+// The one place where secrets are filtered. Every view reads the game's data and notes through a Projection.
+import type { Note } from "../../kernel/shared/protocol.ts";
+import type { Column, StoredCorrection, StoredDraft, Table } from "../../kernel/shared/records.ts";
+import { initialOf, type Json, type JsonObject, own, type Schema, type Schemas } from "../../kernel/shared/schema.ts";
+import type { Naming } from "../../kernel/shared/show.ts";
+import { allColumns, latestVersion, nameAt, namingIn } from "../books.ts";
+import { type Entry, partOf } from "../entry.ts";
+import type { State } from "../state.ts";
+
+/** A seat, a spectator (null), or a scenario's check, which sees everything. */
+export type Viewer = number | null | "all";
+
+export class Projection {
+  readonly state: State;
+  readonly viewer: Viewer;
+  readonly naming: Naming;
+  readonly #columns: Column[];
+
+  constructor(state: State, viewer: Viewer) {
+    this.state = state;
+    this.viewer = viewer;
+    this.naming = namingIn(state);
+    this.#columns = allColumns(state).filter(({ by }) => by.length > 0);
+  }
+
+  /** Those that a rule in force declares. */
+  columns(table?: string): Column[] {
+    return this.#columns.filter((column) => table === undefined || column.table === table);
+  }
+
+  /** The cells of one row that this viewer may see. A rule's own fields are passed as `row`. */
+  cells(table: string, key: string, row: JsonObject | undefined = this.state.row(table, key)): [Column, Json][] {
+    return this.columns(table)
+      .filter((column) => this.#maySee(column, key, row))
+      .map((column) => {
+        const held = own(row, column.name);
+        return [column, held === undefined ? initialOf(column.schema) : held];
+      });
+  }
+
+  notes(entry: Entry): Note[] {
+    const { viewer } = this;
+    const secret = viewer === null ? [] : (partOf(entry, "secrets")?.notes ?? []);
+    const told = secret.filter(({ to }) => viewer === "all" || to?.includes(viewer as number));
+    return [...(partOf(entry, "notes") ?? []), ...told].sort((a, b) => a.id - b.id);
+  }
+
+  /** A stored value as people write it. */
+  present(schema: Schema, value: Json): Json {
+    if (value === null) return null;
+    switch (schema.kind) {
+      case "player":
+        return nameAt(this.state, value as number);
+      case "rule":
+        return latestVersion(this.state, value as number)?.number ?? null;
+      case "list":
+        return (value as Json[]).map((item) => this.present(schema.of, item));
+      case "record":
+        return this.presentAll(schema.fields, value as JsonObject);
+      case "draft": {
+        const { reads: _, rule, ...draft } = value as StoredDraft;
+        return rule === undefined ? draft : { rule: this.present({ kind: "rule" }, rule), ...draft };
+      }
+      case "correction": {
+        const { table, row, field, value: wanted } = value as StoredCorrection;
+        const kind = table === "players" ? "player" : table === "rules" ? "rule" : undefined;
+        const column = this.naming.column(table, field);
+        return {
+          table,
+          row: kind ? this.present({ kind }, Number(row)) : row,
+          field,
+          value: column ? this.present(column, wanted) : null,
+        };
+      }
+      default:
+        return value;
+    }
+  }
+
+  presentAll(schemas: Schemas, values: JsonObject): JsonObject {
+    const held = Object.entries(schemas).filter(([name]) => values[name] !== undefined);
+    return Object.fromEntries(held.map(([name, schema]) => [name, this.present(schema, values[name] as Json)]));
+  }
+
+  #maySee({ table, schema: { visible = "everyone" } }: Column, key: string, row: JsonObject | undefined): boolean {
+    if (visible === "everyone" || this.viewer === "all") return true;
+    if (visible === "nobody" || this.viewer === null) return false;
+    if (table === "players") return key === String(this.viewer);
+    const owner = this.state.row<Table>("$tables", table)?.owner;
+    return (
+      owner !== undefined && this.naming.column(table, owner)?.kind === "player" && own(row, owner) === this.viewer
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import type { Citation, Version } from "../../kernel/shared/records.ts";
+import { compareKeys } from "../../kernel/shared/schema.ts";
+import { headsOf, latestVersion, versionAt, withNames } from "../books.ts";
+import type { State } from "../state.ts";
+import { cellsOf } from "./cells.ts";
+import { helpersOf, sourceOf } from "./code.ts";
+import type { Projection } from "./projection.ts";
+import type { RuleCitation, RuleDetail, RuleView } from "./types.ts";
+
+/** A refused move may cite a version that it alone enacted, which the game never held. */
+export function cite(state: State, [id, version]: Citation): RuleCitation {
+  return { id, version, number: (versionAt(state, id, version) ?? latestVersion(state, id))?.number ?? "(new)" };
+}
+
+export function versionsInForce(state: State): Version[] {
+  return headsOf(state)
+    .map(({ id, version }) => versionAt(state, id, version) as Version)
+    .sort((a, b) => compareKeys(a.number, b.number));
+}
+
+export function ruleView(projection: Projection, rule: Version): RuleView {
+  const { id, version, number, title, template, slotTypes, suspended, drifted, repealed } = rule;
+  return {
+    id,
+    version,
+    number,
+    title,
+    text: withNames(projection.state, rule.text),
+    template,
+    slots: projection.presentAll(slotTypes, rule.slots),
+    slotTypes,
+    cells: cellsOf(projection, "rules", String(id), rule.fields),
+    automatic: rule.code !== null,
+    suspended,
+    drifted,
+    repealed,
+    since: rule.time,
+  };
+}
+
+export function ruleDetail(projection: Projection, id: number): RuleDetail | undefined {
+  const { state } = projection;
+  const rule = latestVersion(state, id);
+  if (!rule) return undefined;
+  const versions = Array.from({ length: rule.version }, (_, at) =>
+    ruleView(projection, versionAt(state, id, at + 1) as Version),
+  );
+  return { ...ruleView(projection, rule), code: sourceOf(state, rule), helpers: helpersOf(state, rule), versions };
+}

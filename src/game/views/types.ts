@@ -1,0 +1,171 @@
+// What a viewer is shown. Plain JSON, with players by name and rules by number.
+import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+
+/** One version of one rule. `id` stays the same when the number changes. */
+export interface RuleCitation {
+  id: number;
+  version: number;
+  number: string;
+}
+
+export interface RuleView extends RuleCitation {
+  title: string;
+  /** As displayed. */
+  text: string;
+  /** With its {slots}, as an amendment would write it. */
+  template: string;
+  slots: JsonObject;
+  slotTypes: Schemas;
+  /** Labelled fields that rules keep about this one, such as whether it is mutable. */
+  cells: Cell[];
+  /** It has code. Otherwise the players keep it. */
+  automatic: boolean;
+  suspended: boolean;
+  /** Its text was amended and its code was not, so the two may differ. */
+  drifted: boolean;
+  repealed: boolean;
+  since: number;
+}
+
+export interface RuleDetail extends RuleView {
+  code: string | null;
+  /** The helper modules that the code imports, directly or not. */
+  helpers: { path: string; code: string }[];
+  /** Oldest first, ending with this one. */
+  versions: RuleView[];
+}
+
+export interface Cell {
+  name: string;
+  label: string;
+  kind: Schema["kind"];
+  value: Json;
+  text: string;
+  /** The field's own sentence, such as "It is Ann's turn." */
+  announcement?: string;
+  /** For a list, each item as text. */
+  items?: string[];
+  draft?: DraftView;
+}
+
+/** What a change to the rulebook would really do, whatever its title says. */
+export interface DraftView {
+  rule: RuleCitation | null;
+  before: { title: string; text: string; code: string } | null;
+  /** Null for a repeal. */
+  after: { title: string; text: string; code: string } | null;
+  fields: { label: string; from: string; to: string }[];
+  drifted: boolean;
+  /** The rule has changed since the draft was written. */
+  stale: boolean;
+}
+
+export interface RowView {
+  key: string;
+  /** Such as "Proposal 301". */
+  title: string;
+  active: boolean;
+  cells: Cell[];
+}
+
+export interface TableView {
+  name: string;
+  label: string;
+  display: "table" | "cards";
+  size: number;
+  /** The rows in play and the latest few others, newest first. */
+  rows: RowView[];
+}
+
+export interface PlayerView {
+  seat: number;
+  name: string;
+  playing: boolean;
+  cells: Cell[];
+}
+
+export interface Reason {
+  /** Null if the hall itself objects, and no rule. */
+  rule: RuleCitation | null;
+  reason: string;
+}
+
+export interface Refusal {
+  /** Every rule that forbids the move. */
+  reasons: Reason[];
+  /** Rules that spoke the other way, and lost. */
+  outranked: RuleCitation[];
+  /** The reasons in one piece of text. */
+  message: string;
+}
+
+export interface MoveView {
+  name: string;
+  label: string;
+  hint?: string;
+  aside: boolean;
+  /** Null for the hall's own moves. */
+  rule: RuleCitation | null;
+  input: Schemas;
+  /** For inputs with few possible values, those that no rule forbids outright. */
+  options: Record<string, Json[]>;
+  available: boolean;
+  reasons: Reason[];
+}
+
+export interface EmergencyView {
+  number: number;
+  caller: string;
+  remedy: string;
+  closes: number;
+  agreed: string[];
+  objected: string[];
+}
+
+/** A field that a correction can set. */
+export interface FieldView {
+  table: string;
+  name: string;
+  label: string;
+  schema: Schema;
+}
+
+export interface GameView {
+  title: string;
+  ruleset: string;
+  /** The index of the latest entry. */
+  entry: number;
+  viewer: string | null;
+  cells: Cell[];
+  players: PlayerView[];
+  /** In order of number. */
+  rules: RuleView[];
+  tables: TableView[];
+  fields: FieldView[];
+  moves: MoveView[];
+  emergencies: EmergencyView[];
+}
+
+export interface HistoryLine {
+  kind: "move" | "say" | "change" | "rule" | "answer" | "roll" | "blocked" | "clash" | "fault" | "paradox";
+  text: string;
+  /** Bookkeeping, of interest only to someone who asks why. */
+  minor: boolean;
+  rule: RuleCitation | null;
+  outranked: RuleCitation[];
+  /** The acts that led to it, nearest first, each with the rule that did it. The last is the move itself. */
+  because: { act: string; rule: RuleCitation | null }[];
+}
+
+export interface HistoryEntry {
+  index: number;
+  time: number;
+  player: string | null;
+  lines: HistoryLine[];
+}
+
+/** The form that scenarios use: the game's own fields, and each table's rows by key. */
+export type GameState = JsonObject & {
+  players: Record<string, JsonObject>;
+  rules: Record<string, JsonObject>;
+};

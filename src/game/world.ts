@@ -1,0 +1,82 @@
+// A state, as the sandbox reads it: a row at a time, so that a move's cost does not depend on the size of the game.
+import type { Setting, ShortRow } from "../kernel/shared/protocol.ts";
+import type { Code } from "../kernel/shared/records.ts";
+import { type Json, type JsonObject, own } from "../kernel/shared/schema.ts";
+import type { Hashed } from "../sandbox/compile.ts";
+import type { DataQuery, World } from "../sandbox/run.ts";
+import { allColumns, allTables, editionOf, headsOf, seatsOf } from "./books.ts";
+import { lengthOf, type State } from "./state.ts";
+
+const SETTING_TABLES: readonly string[] = ["$rules", "$editions", "$columns", "$tables", "$seats", "$names"];
+/** A longer value stays with the host until a rule reads it. */
+const SHORT_LENGTH = 200;
+const FUEL_PER_ROW_SEARCHED = 100;
+
+const shortRows = new WeakMap<JsonObject, string>();
+
+function shorten(row: JsonObject): string {
+  let text = shortRows.get(row);
+  if (text === undefined) {
+    const columns: Record<string, Json | undefined> = {};
+    const short: ShortRow = [columns, []];
+    for (const name in row) {
+      if (lengthOf(row[name]) > SHORT_LENGTH) short[1].push(name);
+      else columns[name] = row[name];
+    }
+    text = JSON.stringify(short);
+    shortRows.set(row, text);
+  }
+  return text;
+}
+
+export class StateWorld implements World {
+  readonly #state: State;
+  #setting: { revision: number; value: Setting } | undefined;
+
+  constructor(state: State) {
+    this.#state = state;
+  }
+
+  setting(): Setting {
+    const state = this.#state;
+    const revision = SETTING_TABLES.reduce((sum, table) => sum + state.revision(table), 0);
+    if (this.#setting?.revision !== revision) {
+      const seats = seatsOf(state).map(({ name, status }) => ({ name, status }));
+      const value = {
+        edition: editionOf(state),
+        rules: headsOf(state),
+        columns: allColumns(state),
+        tables: allTables(state),
+        seats,
+      };
+      this.#setting = { revision, value };
+    }
+    return this.#setting.value;
+  }
+
+  hashAt(path: string): string | undefined {
+    return this.#state.row<{ code: string }>("$helpers", path)?.code;
+  }
+
+  code(hash: string): Code | undefined {
+    return this.#state.row<Code>("$code", hash);
+  }
+
+  adopted(source: string): Hashed | undefined {
+    const held = this.#state
+      .keysWhere("$code", [["source", source, false]])
+      .map((hash) => ({ hash, code: this.code(hash) as Code }));
+    return held.find(({ code }) => code.description !== null);
+  }
+
+  read(query: DataQuery, charge: (fuel: number) => void): string {
+    if (query[0] === "keys") {
+      const [, table, conditions, last] = query;
+      const keys = this.#state.keysWhere(table, conditions, (rows) => charge(rows * FUEL_PER_ROW_SEARCHED));
+      return JSON.stringify(last === null ? keys : keys.slice(-last));
+    }
+    const row = this.#state.row(query[1], query[2]);
+    if (query[0] === "cell") return JSON.stringify(own(row, query[3]) ?? null);
+    return row ? shorten(row) : "null";
+  }
+}

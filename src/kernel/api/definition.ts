@@ -1,0 +1,110 @@
+import type { TableOptions } from "../shared/schema.ts";
+import type { Game } from "./game.ts";
+import type { Objection } from "./things.ts";
+import type { Type, Types, Values } from "./types.ts";
+import type { About, Answer, AnyVocabulary, Happenings, Vocabulary } from "./vocabulary.ts";
+
+/** Every handler gets the game, what it concerns, and the present values of its own rule's slots. */
+type Handler<V extends Vocabulary, S, Input, Result> = (game: Game<V>, input: Input, slots: Values<S>) => Result;
+type OneOrMore<T> = T | readonly T[];
+type Nothing = false | null | undefined;
+
+interface Act<V extends Vocabulary, S, Input> {
+  input?: Types;
+  perform?: Handler<V, S, Input, unknown>;
+}
+
+interface Move<V extends Vocabulary, S, Input> extends Act<V, S, Input> {
+  /** The words on the button. */
+  label?: string;
+  hint?: string;
+  /** Seldom needed, so kept out of the way. */
+  aside?: boolean;
+}
+
+interface Question<V extends Vocabulary, S, Q> {
+  /** With a label, each answer is recorded in the public history. */
+  label?: string;
+  about?: Types;
+  answer: Type;
+  /** The answer when every rule abstains. Without it, the answer type's starting value. */
+  otherwise?: Handler<V, S, About<Q>, Answer<Q>>;
+}
+
+/** What a rule does. A clause is behaviour that several rules can include. */
+export interface Clause<V extends Vocabulary = AnyVocabulary, S extends Types = Types> {
+  /** Values that the text shows as {name} and the code reads, so that one amendment changes both. */
+  slots?: S;
+  includes?: readonly Included[];
+
+  /** The game's own fields, read as `game.state.name`. Several rules may declare the same one. */
+  fields?: Types;
+  /** Tables, or more columns for another rule's table. "players" and "rules" always exist. */
+  tables?: Readonly<Record<string, TableOptions & { columns: Types }>>;
+  /** For a field whose type this version changes, by "table.name": how to turn an old value into a new one. */
+  convert?: Readonly<Record<string, (game: Game<V>, old: never) => unknown>>;
+
+  /** Acts that players do. The input gains `actor`. One without `perform` adds inputs to another rule's move. */
+  moves?: { [Name in keyof V["acts"]]?: Move<V, S, V["acts"][Name]> };
+  /** Acts that only rules do. One without `perform` is an announcement for other rules to react to. */
+  acts?: { [Name in keyof V["acts"]]?: Act<V, S, V["acts"][Name]> };
+
+  /** Return a sentence to forbid the act, and nothing to have no objection. */
+  forbid?: {
+    [Name in keyof Happenings<V>]?: OneOrMore<
+      Handler<V, S, Happenings<V>[Name], string | readonly Objection[] | Nothing>
+    >;
+  };
+  /** Return true to stop the rules that this one outranks from forbidding or replacing the act. */
+  guarantee?: { [Name in keyof Happenings<V>]?: Handler<V, S, Happenings<V>[Name], unknown> };
+  /** When `when` holds, `with` happens instead of the act. */
+  replace?: {
+    [Name in keyof Happenings<V>]?: {
+      when?: Handler<V, S, Happenings<V>[Name], unknown>;
+      with: Handler<V, S, Happenings<V>[Name], unknown>;
+    };
+  };
+  /** Reactions, which run in order of precedence once the act is done. */
+  after?: { [Name in keyof Happenings<V>]?: OneOrMore<Handler<V, S, Happenings<V>[Name], unknown>> };
+
+  questions?: { [Name in keyof V["questions"]]?: Question<V, S, V["questions"][Name]> };
+  /** Return an answer, or undefined to abstain. `below()` is the answer of the rules that this one outranks. */
+  answers?: {
+    [Name in keyof V["questions"]]?: (
+      game: Game<V>,
+      about: About<V["questions"][Name]>,
+      slots: Values<S>,
+      below: () => Answer<V["questions"][Name]>,
+    ) => Answer<V["questions"][Name]> | undefined;
+  };
+}
+
+declare const INCLUDED: unique symbol;
+
+/** A finished rule or clause. */
+export interface Included {
+  readonly [INCLUDED]: true;
+}
+
+export interface RuleDefinition<V extends Vocabulary = AnyVocabulary, S extends Types = Types> extends Clause<V, S> {
+  title?: string;
+  /** The law. The code below only keeps the books. Line breaks within a paragraph read as spaces. */
+  text?: string;
+}
+
+export interface Author<V extends Vocabulary> {
+  /** A rule file's default export. */
+  rule<S extends Types = Record<never, never>>(definition: RuleDefinition<V, S>): Included;
+  clause<S extends Types = Record<never, never>>(definition: Clause<V, S>): Included;
+}
+
+// The kernel checks a definition when it loads it, so these exist only to carry types.
+const asIs = (definition: unknown): Included => definition as Included;
+
+/** `rule` and `clause`, checked against a ruleset's own names. */
+export function vocabulary<V extends Vocabulary>(): Author<V> {
+  return { rule: asIs, clause: asIs };
+}
+
+export const rule: Author<AnyVocabulary>["rule"] = asIs;
+export const clause: Author<AnyVocabulary>["clause"] = asIs;

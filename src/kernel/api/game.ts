@@ -1,0 +1,70 @@
+import type { Correction, Objection } from "./things.ts";
+import type { About, Answer, AnyVocabulary, Vocabulary } from "./vocabulary.ts";
+
+export interface Table<R> {
+  get(key: string | number): R | undefined;
+  /** The rows whose columns hold these values, in key order. It is indexed, so size does not slow it. */
+  where(values: Partial<R>): readonly R[];
+  /** Every row, in key order. */
+  all(): readonly R[];
+  /** Keys count from 1 unless you give one. Returns nothing if a rule forbids the row. */
+  add(values: Partial<R>, key?: string | number): R | undefined;
+  remove(row: R): boolean;
+}
+
+type Input<T> = Record<never, never> extends T ? [input?: T] : [input: T];
+
+/** The game, as a rule sees it. Guards and answers may look and ask, but change nothing. */
+export interface Game<V extends Vocabulary = AnyVocabulary> {
+  /** The game's own fields. Assign to one to change it. */
+  readonly state: V["state"];
+  /** Those still playing, in seating order. */
+  readonly players: readonly V["player"][];
+  /** Everyone who has ever had a seat, in seating order. */
+  readonly seats: readonly V["player"][];
+  /** The rules in force, oldest first. */
+  readonly rules: readonly V["rule"][];
+  /** The rule whose code is running: "this rule". */
+  readonly rule: V["rule"];
+  /** The player whose move set all this off, or null for a timer or the start of the game. */
+  readonly actor: V["player"] | null;
+  /** The rule that is doing the act in hand, or null if it is a player's own move. */
+  readonly doer: V["rule"] | null;
+  /** The time of this move, in milliseconds since 1970. In a timer, the time it was set for. */
+  readonly now: number;
+  /** Goes up by one with every change to the rulebook. */
+  readonly edition: number;
+
+  table<Name extends keyof V["tables"] & string>(name: Name): Table<V["tables"][Name]>;
+
+  /** Does an act, and says whether it happened. It does not if it is forbidden or replaced, or no rule declares it. */
+  do<Name extends keyof V["acts"] & string>(act: Name, ...input: Input<V["acts"][Name]>): boolean;
+  /** Does an act when the rest of this move is over, and only once however often it is asked for. */
+  later<Name extends keyof V["acts"] & string>(act: Name, ...input: Input<V["acts"][Name]>): void;
+  /** Does an act at a later time. Scheduling the same act with the same input again moves the timer. */
+  schedule<Name extends keyof V["acts"] & string>(at: number, act: Name, ...input: Input<V["acts"][Name]>): void;
+  cancel<Name extends keyof V["acts"] & string>(act: Name, ...input: Input<V["acts"][Name]>): void;
+  /** Why this act would be forbidden, without doing it. Empty if it would be allowed. */
+  objections<Name extends keyof V["acts"] & string>(act: Name, ...input: Input<V["acts"][Name]>): readonly Objection[];
+
+  /** The rule that carries this act out, or null if none does. */
+  provider(act: keyof V["acts"] & string): V["rule"] | null;
+
+  /** Puts a question to the rules, or only to the rule `of`. Undefined if no rule declares or answers it. */
+  ask<Name extends keyof V["questions"] & string>(
+    question: Name,
+    about?: About<V["questions"][Name]>,
+    of?: V["rule"],
+  ): Answer<V["questions"][Name]>;
+
+  /** Runs `work` under the rulebook of an earlier edition. Undefined if a rule forbids "look-back". */
+  under<T>(edition: number, work: () => T): T | undefined;
+
+  /** Sets any one field, as an assignment would. Returns the correction that undoes it, unless it was forbidden. */
+  correct(correction: Correction): Correction | undefined;
+
+  /** Throws a die with faces from 1 to `sides`, on the record. With `to`, only they see the result. */
+  roll(sides: number, to?: readonly V["player"][]): number;
+  /** Adds a sentence to the game's history. With `to`, only they see it. */
+  say(sentence: string, to?: readonly V["player"][]): void;
+}

@@ -1,0 +1,26 @@
+export { compareKeys as compareNumbers } from "../shared/schema.ts";
+export { clause, rule, vocabulary } from "./definition.ts";
+export type { Game, Table } from "./game.ts";
+export type { Correction, Draft, Objection, Player, Row, Rule, Slots, Wording } from "./things.ts";
+export type { Type } from "./types.ts";
+export {
+  bigInteger,
+  boolean,
+  choice,
+  correction,
+  decimal,
+  draft,
+  duration,
+  integer,
+  list,
+  optional,
+  player,
+  record,
+  row,
+  ruleRef,
+  slotValues,
+  source,
+  text,
+  time,
+} from "./types.ts";
+export type { KernelActs, KernelQuestions, Vocabulary } from "./vocabulary.ts";

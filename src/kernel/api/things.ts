@@ -1,0 +1,63 @@
+// What rules handle. Two mentions of one player, rule or row are the same object, so `===` compares them.
+import type { Json, JsonObject } from "../shared/schema.ts";
+
+/** Write `${player}` in a sentence, not the name: the log then holds the seat, and names stay out of it. */
+export interface Player {
+  readonly seat: number;
+  readonly name: string;
+  /** False once the player has left. */
+  readonly playing: boolean;
+}
+
+/** A row of a table. Assign to a column to change it. */
+export interface Row {
+  readonly key: string;
+}
+
+export type Slots = JsonObject;
+
+/** The parts of a rule. An amendment changes only the parts that it names. */
+export interface Wording {
+  readonly number?: string | number;
+  readonly title?: string;
+  readonly text?: string;
+  readonly slots?: Slots;
+  /** TypeScript source. The empty string leaves the rule as prose alone. */
+  readonly code?: string;
+  /** Columns that rules have added to the table "rules". */
+  readonly fields?: Readonly<Record<string, unknown>>;
+}
+
+/** `${rule}` reads "rule 203". A rule changes only through the acts `enact`, `amend` and `repeal`. */
+export interface Rule {
+  readonly number: string;
+  readonly title: string;
+  /** The text as displayed, with its slots filled in. */
+  readonly text: string;
+  /** Counts from 1, and goes up with every change. */
+  readonly version: number;
+  readonly inForce: boolean;
+  /** Every part of the rule at that version, or null if it was not then in force. */
+  asOf(version: number): Wording | null;
+}
+
+export interface Draft<R = Rule> extends Omit<Wording, "number"> {
+  /** The rule to change. Without one, the draft is of a new rule. */
+  readonly rule?: R;
+  readonly repeal?: boolean;
+  /** The version of the rule that the draft was written against. The kernel fills this in. */
+  readonly version?: number;
+}
+
+export interface Correction {
+  readonly table: string;
+  readonly row: string;
+  readonly field: string;
+  readonly value: Json;
+}
+
+/** Why an act would not be allowed. A guard may return these to pass them on under their own rules' names. */
+export interface Objection {
+  readonly rule: Rule | null;
+  readonly reason: string;
+}

@@ -1,0 +1,78 @@
+import type { Player, Row, Rule, Wording } from "./things.ts";
+
+/** The names that a ruleset's rules share, so that an editor can check and complete them. */
+export interface Vocabulary {
+  player: Player;
+  rule: Rule;
+  /** The game's own fields. */
+  state: object;
+  /** Each table's row. */
+  tables: object;
+  /** The input of each move and act. */
+  acts: object;
+  /** `{ about, answer }` for each question. */
+  questions: object;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: without a vocabulary, names are checked when the rule runs.
+type Unchecked = any;
+type Open = Record<string, Unchecked>;
+
+/** Any name goes. */
+export interface AnyVocabulary extends Vocabulary {
+  player: Player & Open;
+  rule: Rule & Open;
+  state: Open;
+  tables: Record<string, Row & Open>;
+  acts: Open;
+  questions: Record<string, { about: Unchecked; answer: Unchecked }>;
+}
+
+/** The acts that every game has. Rules can do the first four; the kernel does the rest. */
+export interface KernelActs<P = Player, R = Rule> {
+  /** `revives` brings a repealed rule back with its history. */
+  enact: Wording & { revives?: R };
+  amend: Wording & { rule: R };
+  repeal: { rule: R };
+  leave: { player: P };
+  join: { player: P };
+  start: Record<never, never>;
+  /** A new version of a rule gives an existing field another type, starting value or visibility. */
+  redefine: { table: string; field: string };
+  /** A rule is about to act under an earlier edition of the rulebook. */
+  "look-back": { edition: number };
+  /** A question turned out to depend on its own answer. */
+  paradox: { question: string; rules: readonly R[] };
+  /** For `forbid`, `guarantee` and `after`: speaks to every move that a player makes. */
+  "any-move": { actor: P; move: string };
+}
+
+export interface KernelQuestions<R = Rule> {
+  /** Which of two rules prevails on a matter (an act, a field or a question)? Unanswered, the older one. */
+  precedence: { about: { first: R; second: R; matter: string }; answer: R };
+}
+
+type Changes<Table extends string, R> = {
+  [Name in keyof R & string as `${Table}.${Name}`]: { row: R; from: R[Name]; to: R[Name] };
+};
+
+type TableChanges<Table extends string, R> = Changes<Table, R> &
+  Record<`${Table}.add`, { values: Partial<R> }> &
+  Record<`${Table}.remove`, { row: R }>;
+
+type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+/** Everything that a rule can forbid, guarantee, replace or react to: acts, and changes to fields. */
+export type Happenings<V extends Vocabulary> = string extends keyof V["acts"]
+  ? Open
+  : V["acts"] &
+      Changes<"game", V["state"]> &
+      Changes<"players", V["player"]> &
+      Merged<
+        { [Table in keyof V["tables"] & string]: TableChanges<Table, V["tables"][Table]> }[keyof V["tables"] & string]
+      >;
+
+export type About<Question> = Question extends { about: infer T } ? T : never;
+export type Answer<Question> = Question extends { answer: infer T } ? T : never;

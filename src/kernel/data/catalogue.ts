@@ -1,0 +1,38 @@
+// Which fields, tables and seats the game has.
+import { ruleHead } from "../law/book.ts";
+import type { Setting } from "../shared/protocol.ts";
+import type { Column, Table } from "../shared/records.ts";
+import type { Naming } from "../shared/show.ts";
+
+export const tables = new Map<string, Table>();
+export const seats: Setting["seats"] = [];
+const columns = new Map<string, Map<string, Column>>();
+
+/** Tables that always exist, whose rows rules cannot add or remove. */
+export const FIXED_TABLES: readonly string[] = ["game", "players", "rules"];
+
+export function columnsOf(table: string): Map<string, Column> {
+  let found = columns.get(table);
+  if (!found) {
+    found = new Map();
+    columns.set(table, found);
+  }
+  return found;
+}
+
+export function isKept(declared: Column | Table | undefined): boolean {
+  return declared !== undefined && declared.by.length > 0;
+}
+
+export function openCatalogue(setting: Setting): void {
+  for (const column of setting.columns) columnsOf(column.table).set(column.name, column);
+  for (const table of setting.tables) tables.set(table.name, table);
+  seats.push(...setting.seats);
+}
+
+export const naming: Naming = {
+  player: (seat) => `<@${seat}>`,
+  rule: (id) => `rule ${ruleHead(id).number}`,
+  row: (table, key) => `${tables.get(table)?.noun ?? "row"} ${key}`,
+  column: (table, name) => columnsOf(table).get(name)?.schema,
+};

@@ -1,0 +1,155 @@
+// Checks a value against its type, and returns a frozen copy that its giver can no longer alter.
+// `typed` values come from people, who give a player's name, a rule's number, or a figure as text.
+import { storeDraft } from "../law/wording.ts";
+import { figure, LIMITS } from "../shared/limits.ts";
+import { isObject, type Range, type Schema, type Schemas, type TextOptions } from "../shared/schema.ts";
+import { inWords, parseDuration, spelledOut } from "../shared/show.ts";
+import { decode, vouchedFor } from "./encoding.ts";
+import { slipBehind } from "./handles.ts";
+import { findPlayer, findRow, findRule, storeCorrection } from "./lookup.ts";
+
+const LINE_LENGTH = 1_000;
+const LATEST_TIME = 8_640_000_000_000_000;
+const TRUTHS = new Map([
+  ["true", true],
+  ["yes", true],
+  ["false", false],
+  ["no", false],
+]);
+
+function misfit(name: string, wanted: string): never {
+  throw new Error(`“${spelledOut(name)}” must be ${wanted}.`);
+}
+
+export function conform(schema: Schema, value: unknown, name: string, typed: boolean): unknown {
+  switch (schema.kind) {
+    case "integer": {
+      const number = typed ? asNumber(value) : value;
+      if (Number.isSafeInteger(number)) return within(schema, (number as number) + 0, name);
+      return misfit(name, Number.isInteger(number) ? "small enough to keep exactly" : "a whole number");
+    }
+    case "bigInteger": {
+      const digits = typed && typeof value === "string" && /^\s*-?\d{1,2000}\s*$/.test(value);
+      if (typeof value !== "bigint" && !digits && !Number.isSafeInteger(value)) misfit(name, "a whole number");
+      return within(schema, BigInt(value as bigint), name);
+    }
+    case "decimal": {
+      const number = typed ? asNumber(value) : value;
+      return Number.isFinite(number) ? within(schema, (number as number) + 0, name) : misfit(name, "a number");
+    }
+    case "text":
+      return asText(schema, typed && typeof value === "number" ? String(value) : value, name);
+    case "code":
+      return asText({ long: true, max: LIMITS.codeLength }, value, name);
+    case "boolean": {
+      const truth = typed && typeof value === "string" ? TRUTHS.get(value.trim().toLowerCase()) : value;
+      return typeof truth === "boolean" ? truth : misfit(name, "yes or no");
+    }
+    case "choice": {
+      if (schema.options.includes(value as string)) return value;
+      const said = typed && typeof value !== "object" ? String(value).trim().toLowerCase() : undefined;
+      return (
+        schema.options.find((option) => option.toLowerCase() === said) ?? misfit(name, inWords(schema.options, "or"))
+      );
+    }
+    case "time": {
+      const moment = typed && typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value) ? Date.parse(value) : value;
+      const fits = Number.isInteger(moment) && Math.abs(moment as number) <= LATEST_TIME;
+      return fits ? moment : misfit(name, "a time, such as 2030-01-31T12:00Z");
+    }
+    case "duration": {
+      const span = typeof value === "string" ? parseDuration(value) : value;
+      return Number.isSafeInteger(span) && (span as number) >= 0
+        ? span
+        : misfit(name, "a length of time, such as 48h or 3 days");
+    }
+    case "player":
+      return slipBehind(value)?.table === "players" ? value : typed ? findPlayer(value) : misfit(name, "a player");
+    case "rule":
+      return slipBehind(value)?.table === "rules" ? value : typed ? findRule(value) : misfit(name, "a rule");
+    case "row":
+      if (slipBehind(value)?.table === schema.table) return value;
+      return typed ? findRow(schema.table, value) : misfit(name, `a row of “${schema.table}”`);
+    case "list":
+      if (!Array.isArray(value)) misfit(name, "a list");
+      return Object.freeze([...value].map((item) => conform(schema.of, item, name, typed)));
+    case "record":
+      return Object.freeze(conformAll(schema.fields, asMap(value, name), typed));
+    case "draft":
+    case "correction": {
+      if (vouchedFor.get(value)?.kind === schema.kind) return value;
+      const store = schema.kind === "draft" ? storeDraft : storeCorrection;
+      return decode(schema, store(asMap(value, name), typed));
+    }
+    case "slots":
+      return plainCopy(asMap(value, name));
+    case "plain":
+      return plainCopy(value);
+  }
+}
+
+/** A rule may pass more than an act takes, since the rule that wanted the rest may be gone. A person has mistyped. */
+export function conformAll(schemas: Schemas, given: Record<string, unknown>, typed: boolean): Record<string, unknown> {
+  if (typed) {
+    const stray = Object.keys(given).find((name) => !Object.hasOwn(schemas, name));
+    if (stray !== undefined) {
+      const known = inWords(Object.keys(schemas).map((name) => `“${name}”`));
+      throw new Error(`There is no “${stray.slice(0, 60)}” to fill in here${known ? `, only ${known}` : ""}.`);
+    }
+  }
+  const values: Record<string, unknown> = {};
+  for (const name in schemas) {
+    const schema = schemas[name] as Schema;
+    const value = given[name];
+    if (value !== undefined && value !== null) values[name] = conform(schema, value, name, typed);
+    else if (schema.initial !== undefined) values[name] = decode(schema, schema.initial);
+    else if (!schema.optional) misfit(name, "filled in");
+  }
+  return values;
+}
+
+function asMap(value: unknown, name: string): Record<string, unknown> {
+  return isObject(value) && !slipBehind(value) ? value : misfit(name, "a set of named values");
+}
+
+function asNumber(value: unknown): unknown {
+  return typeof value === "string" && /^\s*[-+]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+}
+
+function within<T extends number | bigint>({ min, max }: Range, value: T, name: string): T {
+  if ((min === undefined || value >= min) && (max === undefined || value <= max)) return value;
+  return misfit(
+    name,
+    min === undefined ? `at most ${max}` : max === undefined ? `at least ${min}` : `from ${min} to ${max}`,
+  );
+}
+
+function asText(schema: TextOptions & { hint?: string }, value: unknown, name: string): string {
+  if (typeof value !== "string") return misfit(name, "text");
+  const max = schema.max ?? (schema.long ? LIMITS.textLength : LINE_LENGTH);
+  if (value.length > max) misfit(name, `at most ${figure(max)} characters long`);
+  if (schema.pattern !== undefined && !new RegExp(`^(?:${schema.pattern})$`, "u").test(value)) {
+    throw new Error(`“${value.slice(0, 60)}” will not do for “${spelledOut(name)}”. ${schema.hint ?? ""}`.trim());
+  }
+  return value;
+}
+
+/** For values that have no declared type. */
+export function plainCopy(value: unknown, depth: number = 0): unknown {
+  if (typeof value === "function" || typeof value === "symbol") throw new Error("Only data can pass between rules.");
+  if (typeof value !== "object" || value === null || slipBehind(value) || vouchedFor.has(value)) return value;
+  if (depth >= LIMITS.nesting) throw new Error(`Data may be nested at most ${LIMITS.nesting} deep.`);
+  if (Array.isArray(value)) return Object.freeze([...value].map((item) => plainCopy(item, depth + 1)));
+  return Object.freeze(
+    Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plainCopy(item, depth + 1)])),
+  );
+}
+
+/** Whether two checked values are the same. */
+export function alike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b || slipBehind(a) || slipBehind(b)) return false;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  const keys = Object.keys(left);
+  return keys.length === Object.keys(right).length && keys.every((key) => alike(left[key], right[key]));
+}

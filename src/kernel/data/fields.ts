@@ -1,0 +1,109 @@
+// Reading and changing one field. A change is something that rules can forbid, replace and react to.
+import type { Correction } from "../api/things.ts";
+import { attempt, doAct } from "../law/acts.ts";
+import { book, ruleHead } from "../law/book.ts";
+import { chargeWriting, running } from "../run/frames.ts";
+import { mustBeAbleToAct } from "../run/invoke.ts";
+import { note } from "../run/notes.ts";
+import { figure, LIMITS } from "../shared/limits.ts";
+import type { Column } from "../shared/records.ts";
+import { initialOf, type Json } from "../shared/schema.ts";
+import { announcement, capitalised, show, showPlace } from "../shared/show.ts";
+import { columnsOf, isKept, naming, tables } from "./catalogue.ts";
+import { conform } from "./conform.ts";
+import { decode, encode } from "./encoding.ts";
+import { handleOf } from "./handles.ts";
+import { cell, exists, type Slip, setCells, slipOf } from "./rows.ts";
+
+export function storedValue(slip: Slip, column: Column): Json {
+  const held = slip.table === "rules" ? ruleHead(Number(slip.key)).fields[column.name] : cell(slip, column.name);
+  return held === undefined ? initialOf(column.schema) : held;
+}
+
+/** A dormant field reads as its starting value, so that repealing one rule does not break those that mention it. */
+export function readField(slip: Slip, name: string): unknown {
+  const column = columnsOf(slip.table).get(name) as Column;
+  const value = decode(column.schema, isKept(column) ? storedValue(slip, column) : initialOf(column.schema));
+  // A rule's fields depend on which edition is being read.
+  if (slip.table !== "rules") slip.decoded[name] = value;
+  return value;
+}
+
+export function columnNamed(table: string, name: string): Column {
+  const column = columnsOf(table).get(name);
+  if (column) return column;
+  throw new Error(`No rule declares a field called “${name}” for ${table === "game" ? "the game" : table}.`);
+}
+
+/** Checks a value for a column, and gives it as it will be stored. */
+export function toStored({ schema, name }: Column, value: unknown, typed: boolean): Json {
+  const mayBeEmpty = schema.optional || initialOf(schema) === null;
+  if (mayBeEmpty && (value === null || value === undefined)) return null;
+  const stored = encode(schema, conform(schema, value, name, typed));
+  const length = typeof stored === "object" || typeof stored === "string" ? JSON.stringify(stored).length : 8;
+  if (length > LIMITS.valueLength) {
+    throw new Error(`“${name}” would pass the limit of ${figure(LIMITS.valueLength)} characters for one value.`);
+  }
+  chargeWriting(length);
+  return stored;
+}
+
+export function assign(slip: Slip, name: string, value: unknown): boolean {
+  mustBeAbleToAct();
+  const { table } = slip;
+  if (table === "rules") throw new Error(`Change a rule with game.do("amend", { rule, fields: { ${name} } }).`);
+  const column = columnNamed(table, name);
+  if (!isKept(column)) return false;
+  if (table !== "game" && table !== "players" && !exists(slip)) throw new Error(`${handleOf(slip)} has been removed.`);
+  const to = toStored(column, value, false);
+  const from = storedValue(slip, column);
+  if (from === to || (typeof to === "object" && JSON.stringify(from) === JSON.stringify(to))) return true;
+
+  const matter = `${table}.${name}`;
+  const change = (): boolean => {
+    setCells(slip, { [name]: to });
+    noteChange(slip, column, from, to);
+    return true;
+  };
+  if (!book.happenings.has(matter)) return change();
+  const input = { row: handleOf(slip), from: decode(column.schema, from), to: decode(column.schema, to) };
+  return attempt(matter, Object.freeze(input), change, audienceOf(slip, column));
+}
+
+function audienceOf(slip: Slip, { schema }: Column): number[] | undefined {
+  if (schema.visible === undefined || schema.visible === "everyone") return undefined;
+  if (schema.visible === "nobody") return [];
+  if (slip.table === "players") return [Number(slip.key)];
+  const ownerColumn = tables.get(slip.table)?.owner;
+  const owner = ownerColumn === undefined ? null : cell(slip, ownerColumn);
+  return typeof owner === "number" ? [owner] : [];
+}
+
+function noteChange(slip: Slip, column: Column, from: Json, to: Json): void {
+  const { table, key } = slip;
+  const { schema, name } = column;
+  let text: string | undefined;
+  // A table's rows speak for themselves; the history tells of players' and the game's own fields.
+  if (schema.announce !== undefined) text = announcement(schema, to, naming);
+  else if (schema.label !== undefined && (table === "players" || table === "game")) {
+    const place = capitalised(showPlace(table, key, name, naming));
+    const now = show(schema, to, naming);
+    const isAmount = typeof from === "number" && ["integer", "bigInteger", "decimal"].includes(schema.kind);
+    text = isAmount ? `${place} goes from ${from} to ${now}.` : `${place}: ${now}.`;
+  }
+  const by = running?.citation ?? null;
+  note({ kind: "change", by, matter: `${table}.${name}`, key, text, to: audienceOf(slip, column) });
+}
+
+export function correct(order: Correction): Correction | undefined {
+  const { table, row, field, value } = conform({ kind: "correction" }, order, "correction", false) as Correction;
+  const slip = slipOf(table, row);
+  const column = columnNamed(table, field);
+  const undo = decode({ kind: "correction" }, { table, row, field, value: storedValue(slip, column) });
+  const wanted = decode(column.schema, value);
+  const made =
+    table === "rules"
+      ? doAct("amend", { rule: handleOf(slip), fields: { [field]: wanted } })
+      : assign(slip, field, wanted);
+  return made ? (undo as Correction) : undefined;
+}

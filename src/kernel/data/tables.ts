@@ -1,0 +1,95 @@
+import type { Table } from "../api/game.ts";
+import type { Row } from "../api/things.ts";
+import { attempt } from "../law/acts.ts";
+import { running } from "../run/frames.ts";
+import { mustBeAbleToAct } from "../run/invoke.ts";
+import { note } from "../run/notes.ts";
+import type { Condition } from "../shared/protocol.ts";
+import { initialOf, type Json } from "../shared/schema.ts";
+import { FIXED_TABLES, isKept, tables } from "./catalogue.ts";
+import { conform } from "./conform.ts";
+import { decode, encode } from "./encoding.ts";
+import { columnNamed, toStored } from "./fields.ts";
+import { rowAt, slipBehind } from "./handles.ts";
+import { exists, keysWhere, nextCount, removeRow, setCells, slipOf } from "./rows.ts";
+
+type Values = Record<string, unknown>;
+
+const made = new Map<string, Table<Row>>();
+const KEY_LENGTH = 100;
+
+export function tableNamed(name: string): Table<Row> {
+  let table = made.get(name);
+  if (!table) {
+    if (FIXED_TABLES.includes(name)) throw new Error("Use game.state, game.players or game.rules for that.");
+    table = Object.freeze({
+      get: (key: string | number) => (isKept(tables.get(name)) ? rowIfAny(name, String(key)) : undefined),
+      where: (values: Values) => rowsWhere(name, values),
+      all: () => rowsWhere(name, {}),
+      add: (values: Values, key?: string | number) => addRow(name, values, key),
+      remove: (row: Row) => dropRow(name, row),
+    });
+    made.set(name, table);
+  }
+  return table;
+}
+
+function rowIfAny(table: string, key: string): Row | undefined {
+  return exists(slipOf(table, key)) ? rowAt(table, key) : undefined;
+}
+
+export function conditionOn(table: string, name: string, stored: Json): Condition {
+  return [name, stored, JSON.stringify(stored) === JSON.stringify(initialOf(columnNamed(table, name).schema))];
+}
+
+function rowsWhere(table: string, values: Values): Row[] {
+  if (!isKept(tables.get(table))) return [];
+  const conditions = Object.keys(values).map((name) => {
+    const { schema } = columnNamed(table, name);
+    const value = values[name] ?? null;
+    return conditionOn(table, name, value === null ? null : encode(schema, conform(schema, value, name, false)));
+  });
+  return keysWhere(table, conditions).map((key) => rowAt(table, key));
+}
+
+function addRow(table: string, values: Values, wantedKey: string | number | undefined): Row | undefined {
+  mustBeAbleToAct();
+  if (!tables.has(table)) throw new Error(`No rule declares a table called “${table}”.`);
+  if (!isKept(tables.get(table))) return undefined;
+  const cells: Record<string, Json> = {};
+  const checked: Values = {};
+  for (const name of Object.keys(values)) {
+    const column = columnNamed(table, name);
+    const value = values[name];
+    if (value === undefined || !isKept(column)) continue;
+    cells[name] = toStored(column, value, false);
+    checked[name] = decode(column.schema, cells[name]);
+  }
+
+  let key = wantedKey === undefined ? undefined : String(wantedKey);
+  if (key !== undefined && (key === "" || key.length > KEY_LENGTH)) {
+    throw new Error(`A row's key must have from 1 to ${KEY_LENGTH} characters.`);
+  }
+  if (key !== undefined && exists(slipOf(table, key))) throw new Error(`There is already a ${rowAt(table, key)}.`);
+  const matter = `${table}.add`;
+  const added = attempt(matter, Object.freeze({ values: Object.freeze(checked) }), () => {
+    while (key === undefined || exists(slipOf(table, key))) key = String(nextCount(table));
+    setCells(slipOf(table, key), cells);
+    note({ kind: "change", by: running?.citation ?? null, matter, key });
+    return true;
+  });
+  return added ? rowAt(table, key as string) : undefined;
+}
+
+function dropRow(table: string, row: Row): boolean {
+  mustBeAbleToAct();
+  const slip = slipBehind(row);
+  if (slip?.table !== table) throw new Error(`That is not a row of “${table}”.`);
+  if (!exists(slip) || !isKept(tables.get(table))) return false;
+  const matter = `${table}.remove`;
+  return attempt(matter, Object.freeze({ row }), () => {
+    removeRow(slip);
+    note({ kind: "change", by: running?.citation ?? null, matter, key: slip.key });
+    return true;
+  });
+}

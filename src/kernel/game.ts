@@ -1,0 +1,92 @@
+// The `game` that every handler is given.
+import type { Game } from "./api/game.ts";
+import { conform } from "./data/conform.ts";
+import { encode } from "./data/encoding.ts";
+import { correct } from "./data/fields.ts";
+import { gameFields } from "./data/handles.ts";
+import { tableNamed } from "./data/tables.ts";
+import { attempt, doAct, objectionsTo, provisionFor } from "./law/acts.ts";
+import { book, latest, underEdition } from "./law/book.ts";
+import { ask } from "./law/questions.ts";
+import { cancel, later, schedule } from "./law/timers.ts";
+import { running } from "./run/frames.ts";
+import { query } from "./run/host.ts";
+import { mayAct, mustBeAbleToAct } from "./run/invoke.ts";
+import { cause, note } from "./run/notes.ts";
+import type { Schema } from "./shared/schema.ts";
+import { moment } from "./tasks/moment.ts";
+import { allSeats, playersNow } from "./tasks/seats.ts";
+
+const AUDIENCE: Schema = { kind: "list", of: { kind: "player" } };
+const SENTENCE: Schema = { kind: "text", long: true };
+const SIDES: Schema = { kind: "integer", min: 1, max: 2 ** 32 };
+
+function seatsOf(audience: unknown): number[] | undefined {
+  return audience === undefined ? undefined : (encode(AUDIENCE, conform(AUDIENCE, audience, "to", false)) as number[]);
+}
+
+function say(sentence: unknown, audience: unknown): void {
+  mustBeAbleToAct();
+  const text = conform(SENTENCE, sentence, "sentence", false) as string;
+  note({ kind: "say", by: running?.citation ?? null, text, to: seatsOf(audience) });
+}
+
+function roll(sides: unknown, audience: unknown): number {
+  mustBeAbleToAct();
+  const to = seatsOf(audience);
+  const face = query<number>("roll", conform(SIDES, sides, "sides", false) as number);
+  note({ kind: "roll", by: running?.citation ?? null, text: `A ${sides}-sided die shows ${face}.`, to });
+  return face;
+}
+
+function under(edition: number, work: () => unknown): unknown {
+  conform({ kind: "integer", min: 0, max: latest.edition }, edition, "edition", false);
+  // Asking how things stood does no harm. Acting under old rules is for the present ones to allow.
+  const allowed =
+    !mayAct() ||
+    edition === book.edition ||
+    underEdition(latest.edition, () => attempt("look-back", Object.freeze({ edition }), () => true));
+  return allowed ? underEdition(edition, work) : undefined;
+}
+
+export const game: Game = Object.freeze({
+  get state() {
+    return gameFields();
+  },
+  get players() {
+    return playersNow();
+  },
+  get seats() {
+    return allSeats();
+  },
+  get rules() {
+    return book.order.map(({ rule }) => rule);
+  },
+  get rule() {
+    return running?.rule;
+  },
+  get actor() {
+    return moment.actor;
+  },
+  get doer() {
+    return cause?.doer?.rule ?? null;
+  },
+  get now() {
+    return moment.now;
+  },
+  get edition() {
+    return book.edition;
+  },
+  table: (name: unknown) => tableNamed(String(name)),
+  do: doAct,
+  later,
+  schedule,
+  cancel,
+  objections: objectionsTo,
+  provider: (act: string) => provisionFor(act)?.lead?.law.rule ?? null,
+  ask,
+  under,
+  correct,
+  roll,
+  say,
+}) as unknown as Game;

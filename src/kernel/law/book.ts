@@ -1,0 +1,201 @@
+// One edition of the rulebook, indexed by what each rule speaks to.
+import type { Rule } from "../api/things.ts";
+import { decodeAll } from "../data/encoding.ts";
+import { ruleWithId } from "../data/handles.ts";
+import { wholeRow } from "../data/rows.ts";
+import { type Account, accountOf } from "../run/frames.ts";
+import type { Setting } from "../shared/protocol.ts";
+import { type Citation, type Edition, type Head, type Version, versionKey } from "../shared/records.ts";
+import type { Schemas } from "../shared/schema.ts";
+import type { ActShape, Behaviour, QuestionShape, Run } from "./behaviour.ts";
+import { behaviourOf } from "./modules.ts";
+
+/** One version of one rule, ready to run. */
+export interface Law {
+  id: number;
+  version: number;
+  citation: Citation;
+  head: Head;
+  rule: Rule;
+  behaviour: Behaviour | null;
+  handlers: Handler[];
+  slots: object;
+  account: Account;
+}
+
+export interface Handler {
+  law: Law;
+  index: number;
+  run: Run;
+}
+
+export interface Declared<Shape> {
+  law: Law;
+  shape: Shape;
+}
+
+export interface Replacement {
+  law: Law;
+  when: Handler | null;
+  with: Handler;
+}
+
+/** What the rules say about an act or a change. Every list is in fallback order: oldest rule first. */
+export interface Happening {
+  declared: Declared<ActShape>[];
+  forbid: Handler[];
+  guarantee: Handler[];
+  replace: Replacement[];
+  after: Handler[];
+  /** The whole input, for each declaration that has led. */
+  inputs: Map<unknown, Schemas>;
+}
+
+export interface Question {
+  declared: Declared<QuestionShape>[];
+  answers: Handler[];
+}
+
+export interface Book {
+  edition: number;
+  order: Law[];
+  laws: Map<number, Law>;
+  happenings: Map<string, Happening>;
+  questions: Map<string, Question>;
+}
+
+const known = new Map<string, Law>();
+const editions = new Map<number, Book>();
+let bare = false;
+
+/** The edition that acts and questions go by: the latest, unless a rule is looking back. */
+export let book: Book = compile(0, []);
+export let latest: Book = book;
+
+export function openBook(setting: Setting): void {
+  bare = setting.bare ?? false;
+  publish(setting.edition, setting.rules.map(lawOf));
+}
+
+export function lawOf(head: Head): Law {
+  const key = versionKey(head.id, head.version);
+  let law = known.get(key);
+  if (!law) {
+    law = makeLaw(head);
+    known.set(key, law);
+  }
+  return law;
+}
+
+export function makeLaw(head: Head): Law {
+  const { id, version } = head;
+  const behaviour = bare || head.code === null || head.suspended ? null : behaviourOf(head.code);
+  const slots = Object.freeze(behaviour ? decodeAll(behaviour.description.slots, head.slots) : {});
+  const law: Law = {
+    id,
+    version,
+    citation: [id, version],
+    head,
+    rule: ruleWithId(id),
+    behaviour,
+    handlers: [],
+    slots,
+    account: accountOf(id),
+  };
+  if (behaviour) law.handlers = behaviour.runs.map((run, index) => ({ law, index, run }));
+  return law;
+}
+
+function compile(edition: number, order: Law[]): Book {
+  const made: Book = { edition, order, laws: new Map(), happenings: new Map(), questions: new Map() };
+  const happening = (name: string): Happening => {
+    let found = made.happenings.get(name);
+    if (!found) {
+      found = silence();
+      made.happenings.set(name, found);
+    }
+    return found;
+  };
+  const question = (name: string): Question => {
+    let found = made.questions.get(name);
+    if (!found) {
+      found = { declared: [], answers: [] };
+      made.questions.set(name, found);
+    }
+    return found;
+  };
+  for (const law of order) {
+    const { behaviour, handlers } = law;
+    made.laws.set(law.id, law);
+    if (!behaviour) continue;
+    for (const shape of behaviour.acts) happening(shape.name).declared.push({ law, shape });
+    for (const shape of behaviour.questions) question(shape.name).declared.push({ law, shape });
+    for (const { section, name, run } of behaviour.hooks) {
+      (section === "answers" ? question(name).answers : happening(name)[section]).push(handlers[run] as Handler);
+    }
+    for (const each of behaviour.replacements) {
+      const when = each.when === null ? null : (handlers[each.when] as Handler);
+      happening(each.name).replace.push({ law, when, with: handlers[each.with] as Handler });
+    }
+  }
+  return made;
+}
+
+export function silence(): Happening {
+  return { declared: [], forbid: [], guarantee: [], replace: [], after: [], inputs: new Map() };
+}
+
+export function publish(edition: number, laws: Law[]): void {
+  const lookingBack = book !== latest;
+  const sameCode = laws.length >= latest.order.length && latest.order.every((law, at) => laws[at] === law);
+  // Most new rules are prose alone, and leave the index as it was.
+  const next: Book =
+    sameCode && laws.slice(latest.order.length).every(({ behaviour }) => behaviour === null)
+      ? { ...latest, edition, order: laws, laws: new Map(laws.map((law) => [law.id, law])) }
+      : compile(edition, laws);
+  editions.set(edition, next);
+  latest = next;
+  if (!lookingBack) book = next;
+}
+
+function bookOf(edition: number): Book {
+  let found = editions.get(edition);
+  if (!found) {
+    const versions = new Map(latest.order.map(({ id, version }) => [id, version]));
+    for (let undone = latest.edition; undone > edition; undone--) {
+      const { rule, before } = wholeRow<Edition>("$editions", String(undone)) as Edition;
+      versions.set(rule, before);
+    }
+    const inForce = [...versions].filter(([, version]) => version > 0).sort(([a], [b]) => a - b);
+    const laws = inForce.map(([id, version]) => known.get(versionKey(id, version)) ?? pastLaw(id, version));
+    found = compile(edition, laws);
+    editions.set(edition, found);
+  }
+  return found;
+}
+
+// Looking back must not bring back code that the players have suspended.
+function pastLaw(id: number, version: number): Law {
+  const head = wholeRow<Version>("$versions", versionKey(id, version)) as Head;
+  return lawOf(latest.laws.get(id)?.head.suspended ? { ...head, suspended: true } : head);
+}
+
+export function underEdition<T>(edition: number, work: () => T): T {
+  const outer = book === latest ? null : book;
+  book = bookOf(edition);
+  try {
+    return work();
+  } finally {
+    book = outer ?? latest;
+  }
+}
+
+export function lastVersion(id: number): number {
+  return latest.laws.get(id)?.version ?? wholeRow<{ version: number }>("$latest", String(id))?.version ?? 0;
+}
+
+/** A rule as the edition in hand has it or, if it is not in force there, as it last was. */
+export function ruleHead(id: number): Head {
+  const law = book.laws.get(id) ?? latest.laws.get(id);
+  return law ? law.head : (wholeRow<Version>("$versions", versionKey(id, lastVersion(id))) as Head);
+}

@@ -1,0 +1,141 @@
+// A rule's declarations are untrusted too: the host and the app act on them.
+import { isObject, type Schema, type Schemas, type TableOptions } from "../shared/schema.ts";
+
+type Test = (value: unknown) => boolean;
+
+const TYPE_DEPTH = 8;
+const WORDS_LENGTH = 2_000;
+
+const isText: Test = (value) => typeof value === "string" && value.length <= WORDS_LENGTH;
+const isFlag: Test = (value) => typeof value === "boolean";
+const isScalar: Test = (value) => value === null || typeof value !== "object";
+const listOf =
+  (test: Test): Test =>
+  (value) =>
+    Array.isArray(value) && value.every(test);
+const mapOf =
+  (test: Test): Test =>
+  (value) =>
+    isObject(value) && Object.values(value).every(test);
+const oneOf =
+  (...among: string[]): Test =>
+  (value) =>
+    among.includes(value as string);
+const isFilter: Test = mapOf(listOf(isScalar));
+const vettedSeparately: Test = () => true;
+
+const RANGE = { min: Number.isFinite, max: Number.isFinite };
+const COMMON: Record<string, Test> = {
+  kind: vettedSeparately,
+  label: isText,
+  hint: isText,
+  announce: isText,
+  visible: oneOf("everyone", "owner", "nobody"),
+  when: isFilter,
+  from: isText,
+  optional: isFlag,
+};
+
+const OPTIONS = new Map<unknown, Record<string, Test>>([
+  ["integer", { ...RANGE, initial: Number.isSafeInteger }],
+  ["bigInteger", { ...RANGE, initial: (value) => /^-?\d+$/.test(String(value)) && isScalar(value) }],
+  ["decimal", { ...RANGE, initial: Number.isFinite }],
+  ["text", { long: isFlag, max: Number.isSafeInteger, pattern: isText, suggestions: listOf(isText), initial: isText }],
+  ["boolean", { phrases: mapOf(isText), initial: isFlag }],
+  ["choice", { options: listOf(isText), phrases: mapOf(isText), initial: isText }],
+  ["time", { initial: (value) => Number.isInteger(value) && !Number.isNaN(new Date(value as number).getTime()) }],
+  ["duration", { initial: Number.isSafeInteger }],
+  ["player", {}],
+  ["rule", {}],
+  ["code", {}],
+  ["draft", {}],
+  ["correction", {}],
+  ["slots", { of: isText }],
+  ["row", { table: isText, where: isFilter }],
+  ["list", { of: vettedSeparately }],
+  ["record", { fields: vettedSeparately }],
+]);
+
+const TABLE: Record<string, Test> = {
+  label: isText,
+  noun: isText,
+  display: oneOf("table", "cards"),
+  active: isFilter,
+  owner: isText,
+};
+
+const MOVE: Record<string, Test> = { label: isText, hint: isText, aside: isFlag };
+
+function checkOptions(given: Record<string, unknown>, tests: Record<string, Test>, where: string): void {
+  for (const [option, value] of Object.entries(given)) {
+    if (!Object.hasOwn(tests, option)) throw new Error(`${where} has no option called “${option}”.`);
+    if (!tests[option]?.(value))
+      throw new Error(`${where} has an unusable ${option === "initial" ? "starting value" : `“${option}”`}.`);
+  }
+}
+
+function copied(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value) ?? "null");
+}
+
+export function checkFieldName(name: string, where: string): void {
+  if (!/^[a-z][A-Za-z0-9]{0,39}$/.test(name) || name in Object.prototype) {
+    throw new Error(`${where} cannot use the name “${name}”. Use letters and digits, starting in lower case.`);
+  }
+}
+
+function checkSchema(given: unknown, where: string, depth: number): void {
+  const tests = isObject(given) ? OPTIONS.get(given.kind) : undefined;
+  if (!tests) throw new Error(`${where} must be a type, such as integer(0) or text().`);
+  if (depth > TYPE_DEPTH) throw new Error(`${where} is nested more than ${TYPE_DEPTH} deep.`);
+  checkOptions(given as Record<string, unknown>, { ...COMMON, ...tests }, where);
+  const schema = given as Schema;
+  if (schema.kind === "list") checkSchema(schema.of, where, depth + 1);
+  if (schema.kind === "record") checkSchemas(schema.fields, where, depth + 1);
+  if (schema.kind === "row") checkFieldName(schema.table ?? "", where);
+  if (schema.kind === "text" && schema.pattern !== undefined) new RegExp(schema.pattern, "u");
+  if (schema.kind === "choice" && !schema.options?.includes((schema.initial ?? schema.options[0]) as string)) {
+    throw new Error(`${where} needs a list of options that includes its starting value.`);
+  }
+}
+
+function checkSchemas(given: unknown, where: string, depth: number): void {
+  if (!isObject(given)) throw new Error(`${where} must be a set of named types.`);
+  for (const [name, schema] of Object.entries(given)) {
+    checkFieldName(name, where);
+    checkSchema(schema, `${where}.${name}`, depth);
+  }
+}
+
+export function readSchema(given: unknown, where: string): Schema {
+  const copy = copied(given);
+  checkSchema(copy, where, 1);
+  return copy as Schema;
+}
+
+export function readSchemas(given: unknown, where: string): Schemas {
+  if (given === undefined) return {};
+  const copy = copied(given);
+  checkSchemas(copy, where, 1);
+  return copy as Schemas;
+}
+
+function readOptions<T>(given: object, tests: Record<string, Test>, where: string): T {
+  const copy = copied(given) as Record<string, unknown>;
+  checkOptions(copy, tests, where);
+  return copy as T;
+}
+
+export interface MoveOptions {
+  label?: string;
+  hint?: string;
+  aside?: boolean;
+}
+
+export function readTableOptions(given: object, where: string): TableOptions {
+  return readOptions(given, TABLE, where);
+}
+
+export function readMoveOptions(given: object, where: string): MoveOptions {
+  return readOptions(given, MOVE, where);
+}

@@ -1,0 +1,134 @@
+// Keeps the catalogue of fields in step with the rulebook. Data outlives the rule that declared it.
+import { columnsOf, isKept, tables } from "../data/catalogue.ts";
+import { decode } from "../data/encoding.ts";
+import { toStored } from "../data/fields.ts";
+import { cell, forgetDecoded, keysWhere, nextCount, type Slip, setCells, slipOf, write } from "../data/rows.ts";
+import { CONVERSION, invoke, SKIPPED } from "../run/invoke.ts";
+import type { Column, Description } from "../shared/records.ts";
+import type { Json, JsonObject, Schema } from "../shared/schema.ts";
+import type { Handler, Law } from "./book.ts";
+import { descriptionOf } from "./wording.ts";
+
+export interface Redefinition {
+  column: Column;
+  schema: Schema;
+  /** Old values might not fit the new type. */
+  narrows: boolean;
+}
+
+const NOTHING: Pick<Description, "columns" | "tables"> = { columns: {}, tables: {} };
+const COSMETIC: readonly string[] = ["label", "hint", "announce", "phrases", "suggestions", "when", "from", "where"];
+
+function declaredBy(code: string | null): typeof NOTHING {
+  return code === null ? NOTHING : descriptionOf(code);
+}
+
+function substance(schema: Schema | undefined): string {
+  if (schema === undefined) return "";
+  const parts = Object.entries(schema).filter(([option]) => !COSMETIC.includes(option));
+  return JSON.stringify(parts.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function widens(old: Schema, next: Schema): boolean {
+  if (old.kind === "integer" && (next.kind === "bigInteger" || next.kind === "decimal")) return true;
+  if (old.kind === "choice" && next.kind === "choice")
+    return old.options.every((option) => next.options.includes(option));
+  if (old.kind === "list" && next.kind === "list") return widens(old.of, next.of);
+  if (old.kind === "row" && next.kind === "row") return old.table === next.table;
+  if (old.kind === "record" && next.kind === "record") {
+    const names = Object.keys({ ...old.fields, ...next.fields });
+    return names.every((name) => {
+      const [was, now] = [old.fields[name], next.fields[name]];
+      return now !== undefined && (was ? widens(was, now) : now.optional === true || now.initial !== undefined);
+    });
+  }
+  return old.kind === next.kind;
+}
+
+function existing(path: string): Column | undefined {
+  const [table, name] = path.split(".") as [string, string];
+  return columnsOf(table).get(name);
+}
+
+/** The existing fields that `code` declares differently. A declaration that it carries over unchanged is not one. */
+export function redefinitions(oldCode: string | null, code: string | null): Redefinition[] {
+  if (code === oldCode) return [];
+  const before = declaredBy(oldCode).columns;
+  return Object.entries(declaredBy(code).columns).flatMap(([path, schema]) => {
+    const column = existing(path);
+    const same = !column || [column.schema, before[path]].some((other) => substance(other) === substance(schema));
+    return same ? [] : [{ column, schema, narrows: !widens(column.schema, schema) }];
+  });
+}
+
+export function unconvertible({ column: { table, name }, narrows }: Redefinition, code: string): string | undefined {
+  const path = `${table}.${name}`;
+  if (!narrows) return undefined;
+  if (table === "rules") return `The type of “${path}” cannot change, because past versions of rules hold it.`;
+  if (descriptionOf(code).converts.includes(path)) return undefined;
+  return `This changes the type of “${path}”, so its code must say under “convert” what becomes of the old values.`;
+}
+
+/** Works out every new value before changing any. False if the rule's conversion fails. */
+export function convert(changes: Redefinition[], law: Law): boolean {
+  const converted: [Slip, JsonObject][] = [];
+  for (const { column, schema } of changes) {
+    const index = law.behaviour?.conversions.get(`${column.table}.${column.name}`);
+    if (index === undefined || column.table === "rules") continue;
+    for (const key of keysWhere(column.table, [])) {
+      const slip = slipOf(column.table, key);
+      const old = cell(slip, column.name) ?? column.schema.initial ?? null;
+      if (old === null) continue;
+      const store = (value: unknown): Json => toStored({ ...column, schema }, value, false);
+      const value = invoke(law.handlers[index] as Handler, CONVERSION, decode(column.schema, old), store);
+      if (value === SKIPPED) return false;
+      converted.push([slip, { [column.name]: value }]);
+    }
+  }
+  for (const [slip, cells] of converted) setCells(slip, cells);
+  return true;
+}
+
+function withRule(by: readonly number[] | undefined, id: number, declares: boolean): number[] {
+  const others = (by ?? []).filter((each) => each !== id);
+  return declares ? [...others, id] : others;
+}
+
+export function redeclare(id: number, oldCode: string | null, code: string | null): void {
+  if (code === oldCode) return;
+  const [before, after] = [declaredBy(oldCode), declaredBy(code)];
+  const redefined = new Set(redefinitions(oldCode, code).map(({ column }) => column));
+
+  for (const name of Object.keys({ ...before.tables, ...after.tables })) {
+    const old = tables.get(name);
+    // A later rule cannot name a new owner, which would show one player's secrets to another.
+    const owner = old?.owner === undefined ? {} : { owner: old.owner };
+    const table = { ...old, ...after.tables[name], ...owner, name, by: withRule(old?.by, id, name in after.tables) };
+    tables.set(name, table);
+    write(["$tables", name, table as JsonObject]);
+  }
+
+  for (const path of Object.keys({ ...before.columns, ...after.columns })) {
+    const [table, name] = path.split(".") as [string, string];
+    const [old, declared] = [existing(path), after.columns[path]];
+    let schema = (old?.schema ?? declared) as Schema;
+    if (old && declared && (redefined.has(old) || substance(declared) === substance(schema))) {
+      schema = {
+        label: old.schema.label,
+        announce: old.schema.announce,
+        ...(redefined.has(old) ? {} : schema),
+        ...declared,
+      } as Schema;
+    }
+    const column: Column = {
+      table,
+      name,
+      schema,
+      by: withRule(old?.by, id, !!declared),
+      order: old?.order ?? nextCount("$column"),
+    };
+    columnsOf(table).set(name, column);
+    write(["$columns", path, column as unknown as JsonObject]);
+    if (old && (redefined.has(old) || isKept(old) !== isKept(column))) forgetDecoded(table);
+  }
+}

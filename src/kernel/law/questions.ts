@@ -1,0 +1,125 @@
+// Rules answer in order of precedence. Each may abstain, answer, or adjust the answer below it.
+import { naming } from "../data/catalogue.ts";
+import { alike, conform, conformAll, plainCopy } from "../data/conform.ts";
+import { decode, encode } from "../data/encoding.ts";
+import { idOf } from "../data/handles.ts";
+import { frames, running } from "../run/frames.ts";
+import { abort } from "../run/host.ts";
+import { invoke, mayAct, OPINION, tentative, tentatively, UNKNOWN } from "../run/invoke.ts";
+import { note, noteClash } from "../run/notes.ts";
+import type { Site } from "../shared/protocol.ts";
+import { initialOf, type Schema } from "../shared/schema.ts";
+import { show, spelledOut } from "../shared/show.ts";
+import type { QuestionShape } from "./behaviour.ts";
+import { type Book, book, type Declared, type Handler, type Law } from "./book.ts";
+import { isWeighing, leading, outranks, ranked } from "./precedence.ts";
+
+interface Answer {
+  value: unknown;
+  law: Law | null;
+}
+
+interface Asking {
+  name: string;
+  about: unknown;
+  of: unknown;
+  book: Book;
+  depth: number;
+}
+
+const asking: Asking[] = [];
+
+export function ask(name: string, given: Record<string, unknown> = {}, of?: unknown): unknown {
+  if (name === "precedence" && !isWeighing()) return askPrecedence(given);
+  const question = book.questions.get(name);
+  if (!question) return undefined;
+  const declared = leading(question.declared, name, running, false) ?? null;
+  const about = declared ? Object.freeze(conformAll(declared.shape.about, given, false)) : plainCopy(given);
+  for (const open of asking) {
+    if (open.name === name && open.of === of && open.book === book && alike(open.about, about)) foundCircle(open);
+  }
+
+  asking.push({ name, about, of, book, depth: frames.length });
+  try {
+    const heard =
+      of === undefined ? ranked(question.answers, name) : question.answers.filter(({ law }) => law.rule === of);
+    const { value, law } = resolve(name, heard, about, declared?.shape.answer ?? null, declared);
+    if (declared?.shape.label !== undefined && mayAct()) {
+      const { label, answer } = declared.shape;
+      const text = `${label} ${show(answer, encode(answer, value), naming)}.`;
+      note({ kind: "answer", by: (law ?? declared.law).citation, matter: name, text });
+    }
+    return value;
+  } finally {
+    asking.pop();
+  }
+}
+
+function askPrecedence(given: Record<string, unknown>): unknown {
+  const about = conformAll(
+    { first: { kind: "rule" }, second: { kind: "rule" }, matter: { kind: "text", initial: "" } },
+    given,
+    false,
+  );
+  const [first, second] = [about.first, about.second].map((rule) => book.laws.get(idOf(rule)));
+  return second && (!first || outranks(second, first, about.matter as string)) ? about.second : about.first;
+}
+
+export function resolve(
+  name: string,
+  answers: Handler[],
+  about: unknown,
+  schema: Schema | null,
+  declared: Declared<QuestionShape> | null,
+): Answer {
+  const check = (value: unknown): unknown => {
+    if (value === undefined || (value === null && schema?.optional)) return value;
+    return schema ? conform(schema, value, `answer to ${name}`, false) : plainCopy(value);
+  };
+
+  const from = (start: number, dissentMatters: boolean): Answer => {
+    for (let at = start; at < answers.length; at++) {
+      const handler = answers[at] as Handler;
+      let lower: Answer | undefined;
+      const below = (): unknown => {
+        lower ??= from(at + 1, dissentMatters);
+        return lower.value;
+      };
+      const value = invoke(handler, OPINION, about, check, below);
+      if (value === undefined) {
+        if (lower) return lower;
+        continue;
+      }
+      if (lower) return alike(value, lower.value) ? lower : { value, law: handler.law };
+      if (dissentMatters) hearDissent(at, value);
+      return { value, law: handler.law };
+    }
+    if (!declared) return { value: undefined, law: null };
+    const { otherwise, answer } = declared.shape;
+    const value =
+      otherwise === null ? undefined : invoke(declared.law.handlers[otherwise] as Handler, OPINION, about, check);
+    return { value: value === undefined ? decode(answer, initialOf(answer)) : value, law: null };
+  };
+
+  // The outranked rules are heard all the same, so that a clash is shown and not silently settled.
+  const hearDissent = (winner: number, value: unknown): void => {
+    for (let at = winner + 1; at < answers.length; at++) {
+      const handler = answers[at] as Handler;
+      const theirs = tentatively(() => invoke(handler, OPINION, about, check, () => from(at + 1, false).value));
+      if (theirs !== undefined && theirs !== UNKNOWN && !alike(theirs, value)) {
+        noteClash(name, (answers[winner] as Handler).law, handler.law);
+      }
+    }
+  };
+
+  return from(0, !isWeighing() && tentative === 0);
+}
+
+/** Gives up the nearest reaction that hangs on the question or, if there is none, the move. */
+function foundCircle({ name, depth }: Asking): never {
+  if (tentative > 0) throw UNKNOWN;
+  const given = frames.findLast(({ reaction }) => reaction)?.handler;
+  const site: Site = given ? [given.law.id, given.law.version, given.index] : [0, 0, 0];
+  const circle = [...new Set(frames.slice(depth).map(({ handler }) => handler.law.citation))];
+  return abort({ kind: "fault", fault: { site, cause: "paradox", message: spelledOut(name), circle } });
+}

@@ -1,0 +1,183 @@
+// How a rule would read after a change. Nothing here alters the game.
+import type { Wording } from "../api/things.ts";
+import { columnsOf, isKept, naming } from "../data/catalogue.ts";
+import { conform, conformAll } from "../data/conform.ts";
+import { decodeRuleFields, encode } from "../data/encoding.ts";
+import { columnNamed, toStored } from "../data/fields.ts";
+import { idOf } from "../data/handles.ts";
+import { cell, slipOf, wholeRow } from "../data/rows.ts";
+import { deepFreeze } from "../run/harden.ts";
+import { query } from "../run/host.ts";
+import { figure, LIMITS } from "../shared/limits.ts";
+import type { Compiled } from "../shared/protocol.ts";
+import { type Description, type Head, type StoredDraft, type Version, versionKey } from "../shared/records.ts";
+import { initialOf, type Json, type JsonObject, own, type Schema, type Schemas } from "../shared/schema.ts";
+import { inWords, show } from "../shared/show.ts";
+import { ruleHead } from "./book.ts";
+import { WORDING } from "./kernel-acts.ts";
+
+export type Reworded = Pick<
+  Version,
+  "title" | "template" | "text" | "slotTypes" | "slots" | "code" | "fields" | "drifted" | "suspended"
+>;
+
+export interface NewCode {
+  code: string;
+  description: Description;
+}
+
+const descriptions = new Map<string, Description>();
+
+export function descriptionOf(code: string): Description {
+  let found = descriptions.get(code);
+  if (!found) {
+    found = query<Description>("describe", code);
+    descriptions.set(code, found);
+  }
+  return found;
+}
+
+export function versionOf({ id, version }: Head): Version {
+  return wholeRow<Version>("$versions", versionKey(id, version)) as Version;
+}
+
+export function wordingAt(id: number, version: number): Wording | null {
+  const found = wholeRow<Version>("$versions", versionKey(id, Number(version)));
+  if (found === null || found.repealed) return null;
+  const code = found.code === null ? "" : (cell(slipOf("$code", found.code), "source") as string);
+  const { number, title, template: text } = found;
+  return Object.freeze({
+    number,
+    title,
+    text,
+    code,
+    slots: deepFreeze({ ...found.slots }),
+    fields: decodeRuleFields(found.fields),
+  });
+}
+
+function compile(source: string): NewCode {
+  const compiled = query<Compiled>("compile", source);
+  if ("problem" in compiled) throw new Error(compiled.problem);
+  descriptions.set(compiled.code, compiled.description);
+  return compiled;
+}
+
+function fill(template: string, types: Schemas, slots: JsonObject): string {
+  if (!template.includes("{")) return template;
+  const filled = template.replace(/\{([A-Za-z0-9]+)\}/g, (whole, name: string) => {
+    const type = own(types, name);
+    return type ? show(type, slots[name], naming) : whole;
+  });
+  // A slot whose phrase is empty leaves no gap behind it.
+  return filled === template ? filled : filled.trimEnd();
+}
+
+function storedSlot(type: Schema, value: unknown, name: string): Json {
+  return value === null && type.initial === undefined
+    ? initialOf(type)
+    : encode(type, conform(type, value, name, true));
+}
+
+function slotsAfter(base: Version | null, types: Schemas, given: JsonObject): JsonObject {
+  const stray = Object.keys(given).find((name) => !Object.hasOwn(types, name));
+  if (stray !== undefined) {
+    const known = inWords(Object.keys(types).map((name) => `“${name}”`));
+    throw new Error(`That rule has no slot called “${stray.slice(0, 60)}”${known ? `, only ${known}` : ""}.`);
+  }
+  const slots: Record<string, Json> = {};
+  for (const [name, type] of Object.entries(types)) {
+    const before = base?.slotTypes[name];
+    // New code keeps the value that players had set, unless it changes the slot itself.
+    const kept =
+      before !== undefined && JSON.stringify(before) === JSON.stringify(type) ? base?.slots[name] : undefined;
+    slots[name] = given[name] === undefined ? (kept ?? initialOf(type)) : storedSlot(type, given[name], name);
+  }
+  return slots;
+}
+
+export function storedRuleFields(given: Wording["fields"], typed: boolean): JsonObject {
+  const fields: Record<string, Json> = {};
+  for (const [name, value] of Object.entries(given ?? {})) {
+    const column = columnNamed("rules", name);
+    if (isKept(column)) fields[name] = toStored(column, value, typed);
+  }
+  return fields;
+}
+
+/** A rule keeps the starting values of its day, even if a later rule declares others. */
+export function initialRuleFields(): JsonObject {
+  return Object.fromEntries(
+    [...columnsOf("rules").values()].filter(isKept).map(({ name, schema }) => [name, initialOf(schema)]),
+  );
+}
+
+/** Throws a sentence for players if the change makes no sense. */
+export function reword(base: Version | null, change: Wording, newCode?: NewCode): Reworded {
+  const fresh = newCode ?? (change.code?.trim() ? compile(change.code) : null);
+  const before = base?.code ? descriptionOf(base.code) : null;
+  // The wording in new code counts only where it differs from the old code's, which players may have amended since.
+  const fromCode = (part: "title" | "text"): string | undefined => {
+    const wording = fresh?.description[part] ?? undefined;
+    return wording === before?.[part] ? undefined : wording;
+  };
+
+  const slotTypes = fresh ? fresh.description.slots : (base?.slotTypes ?? {});
+  const slots = slotsAfter(base, slotTypes, change.slots ?? {});
+  const title = change.title ?? fromCode("title") ?? base?.title ?? "";
+  let template = change.text ?? fromCode("text") ?? base?.template ?? "";
+  if (base && fresh) {
+    // A slot that the new code drops stays in the text as plain words.
+    const dropped = Object.entries(base.slotTypes).filter(([name]) => !Object.hasOwn(slotTypes, name));
+    template = fill(template, Object.fromEntries(dropped), base.slots);
+  }
+  if (!/\S/.test(template)) throw new Error("A rule needs some text.");
+  const text = fill(template, slotTypes, slots);
+  if (title.length > LIMITS.titleLength)
+    throw new Error(`A rule's title may have at most ${LIMITS.titleLength} characters.`);
+  if (text.length > LIMITS.textLength)
+    throw new Error(`A rule's text may have at most ${figure(LIMITS.textLength)} characters.`);
+
+  const keepsCode = base !== null && fresh === null && change.code === undefined;
+  const code = keepsCode ? base.code : fresh?.description.behaves ? fresh.code : null;
+  return {
+    title,
+    template,
+    text,
+    slotTypes,
+    slots,
+    code,
+    fields: { ...(base?.fields ?? initialRuleFields()), ...storedRuleFields(change.fields, false) },
+    drifted: keepsCode && code !== null && (base.drifted || template !== base.template),
+    suspended: base?.suspended === true && code === base.code,
+  };
+}
+
+export function storeDraft(given: Record<string, unknown>, typed: boolean): StoredDraft {
+  const { rule, repeal, title, text, code, slots, fields } = given;
+  const schemas: Schemas = {
+    ...WORDING,
+    rule: { kind: "rule", optional: true },
+    repeal: { kind: "boolean", optional: true },
+  };
+  const draft = conformAll(schemas, { rule, repeal, title, text, code, slots, fields }, typed) as Wording & {
+    rule?: object;
+    repeal?: boolean;
+  };
+  const base = draft.rule ? versionOf(ruleHead(idOf(draft.rule))) : null;
+  const target = base ? { rule: base.id, version: base.version } : {};
+  if (draft.repeal) {
+    if (!base) throw new Error("A repeal must say which rule it repeals.");
+    return { ...target, repeal: true };
+  }
+  const next = reword(base, draft);
+  return {
+    ...target,
+    title: draft.title,
+    text: draft.text,
+    code: draft.code,
+    slots: draft.slots && Object.fromEntries(Object.keys(draft.slots).map((name) => [name, next.slots[name]])),
+    fields: draft.fields && storedRuleFields(draft.fields, false),
+    reads: { title: next.title, text: next.text, drifted: next.drifted },
+  };
+}

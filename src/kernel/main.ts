@@ -1,0 +1,108 @@
+// The kernel's entry point inside the sandbox. Memory is put back before every request, so module state lasts one run.
+import { openCatalogue, tables } from "./data/catalogue.ts";
+import { playerAt, prepareHandles, ruleWithId } from "./data/handles.ts";
+import { patch } from "./data/rows.ts";
+import { game } from "./game.ts";
+import { react } from "./law/acts.ts";
+import { openBook } from "./law/book.ts";
+import { behaviourOf, describeError } from "./law/modules.ts";
+import { finishPostponed, fire } from "./law/timers.ts";
+import { resetFuel } from "./run/frames.ts";
+import { deepFreeze, harden } from "./run/harden.ts";
+import { faults, meetParadox, paradoxes, refuse, setBroken } from "./run/invoke.ts";
+import { because, causedBy, note, notes } from "./run/notes.ts";
+import type { Fault, FirstRule, Outcome, Request, Setting, Task } from "./shared/protocol.ts";
+import { forceCorrection, give, installFirstRules } from "./tasks/given.ts";
+import { moment } from "./tasks/moment.ts";
+import { type LoggedInput, makeMove } from "./tasks/move.ts";
+import { offersTo } from "./tasks/offers.ts";
+import { join, leave, playersNow } from "./tasks/seats.ts";
+
+const READY: Outcome = { kind: "done", writes: [], notes: [], faults: [] };
+
+harden();
+deepFreeze(game);
+
+export function handle(text: string): string {
+  const request = JSON.parse(text) as Request;
+  resetFuel("now" in request ? request.generosity : 1);
+  return JSON.stringify("now" in request ? play(request) : prepare(request.task));
+}
+
+function prepare(task: Exclude<Request, { now: number }>["task"]): Outcome {
+  if (task.kind === "open") return open(task.setting);
+  for (const code of task.kind === "preload" ? task.code : [task.code]) {
+    try {
+      const { description } = behaviourOf(code);
+      if (task.kind === "describe") return { kind: "described", description };
+    } catch (thrown) {
+      return { kind: "unloadable", ...describeError(thrown, code) };
+    }
+  }
+  return READY;
+}
+
+function open(setting: Setting): Outcome {
+  openCatalogue(setting);
+  prepareHandles(tables.keys());
+  playersNow();
+  openBook(setting);
+  return READY;
+}
+
+function play({ task, seat, now, broken }: Extract<Request, { now: number }>): Outcome {
+  moment.now = now;
+  moment.actor = seat === null ? null : playerAt(seat);
+  setBroken(broken);
+  if (task.kind === "offer") return { kind: "offers", offers: offersTo(playerAt(seat as number)) };
+
+  const undecidable = broken.find(({ site }) => site[0] === 0);
+  if (undecidable && task.kind !== "move") refuseAsCircular(undecidable);
+  const logged = carryOut(task, seat as number, undecidable !== undefined);
+  if (undecidable) {
+    faults.push(undecidable);
+    meetParadox(undecidable);
+  }
+  finishPostponed();
+  for (const { message, circle = [] } of [...paradoxes]) {
+    const input = Object.freeze({ question: message, rules: Object.freeze(circle.map(([id]) => ruleWithId(id))) });
+    because(causedBy("paradox", null), () => react("paradox", input));
+    finishPostponed();
+  }
+
+  const writes = patch();
+  if (undecidable && writes.length === 0) refuseAsCircular(undecidable);
+  return { kind: "done", writes, notes, faults, ...logged };
+}
+
+function refuseAsCircular({ message, circle = [] }: Fault): never {
+  const reason = `Whether this is legal cannot be settled: the question “${message}” depends on its own answer.`;
+  return refuse(circle.map((by) => ({ by, reason })));
+}
+
+function carryOut(task: Exclude<Task, { kind: "offer" }>, seat: number, undecidable: boolean): LoggedInput {
+  if (task.kind === "move") return makeMove(task, playerAt(seat), undecidable);
+  if (task.kind === "correct") return { input: orRefuse(() => forceCorrection(task.correction, task.stored ?? false)) };
+  if (task.kind === "timer") fire(task.key);
+  if (task.kind === "join") join(seat, task.name);
+  if (task.kind === "leave") leave(playerAt(seat));
+  if (task.kind === "given") orRefuse(() => give(task.state));
+  if (task.kind === "start") start(task.rules);
+  return {};
+}
+
+function start(rules: FirstRule[]): void {
+  orRefuse(() => installFirstRules(rules));
+  because(causedBy("start", null), () => {
+    note({ kind: "say", by: null, text: "The game begins." });
+    react("start", Object.freeze({}));
+  });
+}
+
+function orRefuse<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (problem) {
+    return refuse([{ by: null, reason: (problem as Error).message }]);
+  }
+}

@@ -1,0 +1,101 @@
+// Which rule is running, and how much fuel it has left. The host reads the same cells after a trap.
+
+import type { Handler, Law } from "../law/book.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { FRAME_CELLS, METER } from "../shared/protocol.ts";
+import { abort, frameCells, meter } from "./host.ts";
+
+export interface Account {
+  fuel: number;
+  written: number;
+  notes: number;
+}
+
+export interface Frame {
+  handler: Handler;
+  /** A reaction can be left out of a move, so it is the first suspect when one runs away. */
+  reaction: boolean;
+}
+
+const { fuel: FUEL, ceiling: CEILING, frames: FRAMES } = METER;
+const accounts = new Map<number, Account>();
+const kernelAccount: Account = { fuel: 0, written: 0, notes: 0 };
+
+export const frames: Frame[] = [];
+export let running: Law | null = null;
+let charged: Account = kernelAccount;
+let spentBefore = 0;
+let moveFuel = 0;
+let leniency = 1;
+
+export function accountOf(id: number): Account {
+  let account = accounts.get(id);
+  if (!account) {
+    account = { fuel: LIMITS.fuelPerRule, written: 0, notes: 0 };
+    accounts.set(id, account);
+  }
+  return account;
+}
+
+/** An image remembers what it cost to make, which is no part of this run. */
+export function resetFuel(generosity: number): void {
+  spentBefore = 0;
+  kernelAccount.fuel = meter[CEILING] as number;
+  moveFuel = kernelAccount.fuel;
+  leniency = generosity;
+}
+
+function chargeTo(account: Account): void {
+  const spent = (meter[CEILING] as number) - (meter[FUEL] as number);
+  charged.fuel -= spent - spentBefore;
+  spentBefore = spent;
+  charged = account;
+  const moveLeft = moveFuel - spent;
+  const ruleLeft = account.fuel + (leniency - 1) * LIMITS.fuelPerRule;
+  const granted = Math.min(ruleLeft, moveLeft);
+  meter[CEILING] = spent + granted;
+  meter[FUEL] = granted;
+}
+
+export function enter(handler: Handler, reaction: boolean): void {
+  const { law } = handler;
+  const at = frames.length * FRAME_CELLS;
+  if (frames.length >= LIMITS.handlerDepth) abort({ kind: "overrun", cause: "depth" });
+  frameCells[at] = law.id;
+  frameCells[at + 1] = law.version;
+  frameCells[at + 2] = handler.index;
+  frameCells[at + 3] = reaction ? 1 : 0;
+  frameCells[at + 4] = (meter[CEILING] as number) - (meter[FUEL] as number);
+  meter[FRAMES] = frames.push({ handler, reaction });
+  running = law;
+  chargeTo(law.account);
+}
+
+export function exit(): void {
+  frames.pop();
+  const depth = frames.length;
+  meter[FRAMES] = depth;
+  running = depth === 0 ? null : (frames[depth - 1] as Frame).handler.law;
+  chargeTo(running === null ? kernelAccount : running.account);
+}
+
+/** Loading an adopted rule's code must not use up the fuel of the rule that enacts it. */
+export function atKernelsCost<T>(work: () => T): T {
+  const payer = charged;
+  chargeTo(kernelAccount);
+  try {
+    return work();
+  } finally {
+    chargeTo(payer);
+  }
+}
+
+export function chargeWriting(length: number): void {
+  if (running === null) return;
+  running.account.written += length;
+  if (running.account.written > LIMITS.writtenPerRule) abort({ kind: "overrun", cause: "output" });
+}
+
+export function chargeNote(): void {
+  if (running !== null && ++running.account.notes > LIMITS.notesPerRule) abort({ kind: "overrun", cause: "output" });
+}

@@ -1,0 +1,57 @@
+// The account of a move: what happened, under which rule, and because of what.
+import type { Law } from "../law/book.ts";
+import type { Note } from "../shared/protocol.ts";
+import type { Citation } from "../shared/records.ts";
+import { chargeNote, chargeWriting } from "./frames.ts";
+
+/** An act in progress. It gets a note of its own only once something comes of it. */
+export interface Cause {
+  parent: Cause | null;
+  matter: string;
+  doer: Law | null;
+  note: Note | null;
+}
+
+export const notes: Note[] = [];
+export let cause: Cause | null = null;
+const clashes = new Set<string>();
+
+export function because<T>(next: Cause | null, work: () => T): T {
+  const outer = cause;
+  cause = next;
+  try {
+    return work();
+  } finally {
+    cause = outer;
+  }
+}
+
+export function causedBy(matter: string, doer: Law | null): Cause {
+  return { parent: cause, matter, doer, note: null };
+}
+
+export function noteOf(act: Cause): Note {
+  if (act.note === null) {
+    const parent = act.parent === null ? undefined : noteOf(act.parent).id;
+    act.note = { id: notes.length, parent, kind: "act", by: act.doer?.citation ?? null, matter: act.matter };
+    notes.push(act.note);
+  }
+  return act.note;
+}
+
+export function note(made: Omit<Note, "id" | "parent">): void {
+  chargeNote();
+  if (made.text !== undefined) chargeWriting(made.text.length);
+  const whole = made as Note;
+  if (cause !== null) whole.parent = noteOf(cause).id;
+  whole.id = notes.length;
+  notes.push(whole);
+}
+
+export function noteClash(matter: string, winner: Law, loser: Law): void {
+  const key = `${matter} ${winner.id} ${loser.id}`;
+  if (winner.id === loser.id || clashes.has(key)) return;
+  clashes.add(key);
+  const others: Citation[] = [loser.citation];
+  note({ kind: "clash", by: winner.citation, matter, others });
+}

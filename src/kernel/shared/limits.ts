@@ -1,0 +1,32 @@
+/** Every limit on a game. docs/limits.md explains them, and a test keeps the two in step. */
+export const LIMITS = {
+  players: 200,
+  nameLength: 60,
+  rules: 2_000,
+  titleLength: 200,
+  textLength: 50_000,
+  codeLength: 100_000,
+  inputLength: 200_000,
+  valueLength: 500_000,
+  nesting: 32,
+  stateLength: 128_000_000,
+  patchLength: 16_000_000,
+  writtenPerRule: 2_000_000,
+  notesPerRule: 2_000,
+  timers: 1_000,
+  timersAtOnce: 10_000,
+  fuelPerRule: 20_000_000,
+  fuelPerMove: 80_000_000,
+  fuelToLoad: 5_000_000,
+  memoryPerRule: 16 * 2 ** 20,
+  memoryToLoad: 2 * 2 ** 20,
+  memory: 96 * 2 ** 20,
+  callDepth: 1_000,
+  handlerDepth: 100,
+  faultsPerMove: 16,
+} as const;
+
+/** Writes 50000 as "50,000". The sandbox has no Intl. */
+export function figure(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}

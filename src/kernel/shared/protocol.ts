@@ -1,0 +1,139 @@
+// What passes between the host and the kernel, always as JSON.
+import type { Citation, Column, Description, Head, SeatStatus, Table, Write } from "./records.ts";
+import type { Json, JsonObject, Schemas } from "./schema.ts";
+
+/** The version of the rule API that this kernel offers. */
+export const RULE_API = 1;
+
+/** The slow-changing part of a game. The sandbox keeps a memory image with it loaded. */
+export interface Setting {
+  edition: number;
+  rules: Head[];
+  columns: Column[];
+  tables: Table[];
+  seats: { name: string; status: SeatStatus }[];
+  /** Load no rule's code. */
+  bare?: boolean;
+}
+
+/** One handler of one version of a rule. Rule 0 is the move itself. */
+export type Site = [id: number, version: number, handler: number];
+
+export interface Fault {
+  site: Site;
+  cause: "error" | "fuel" | "memory" | "depth" | "output" | "paradox";
+  message: string;
+  line?: number;
+  /** For a paradox, the rules whose answers go round in a circle. */
+  circle?: Citation[];
+}
+
+export type FirstRule = {
+  number: string;
+  code: string;
+  slots: JsonObject;
+  fields: JsonObject;
+};
+
+export type Task =
+  | { kind: "start"; rules: FirstRule[] }
+  /** `stored` input comes from the log, where players are seats and rules are identities. */
+  | { kind: "move"; name: string; input: JsonObject; stored?: boolean }
+  | { kind: "join"; name: string }
+  | { kind: "leave" }
+  | { kind: "timer"; key: string }
+  | { kind: "given"; state: JsonObject }
+  | { kind: "correct"; correction: Json; stored?: boolean }
+  | { kind: "offer" };
+
+export type Request =
+  /** `generosity` multiplies the fuel, so that an audit does not fail where the engine has grown slower. */
+  | { task: Task; seat: number | null; now: number; broken: Fault[]; generosity: number }
+  | { task: { kind: "preload"; code: string[] } }
+  | { task: { kind: "open"; setting: Setting } }
+  | { task: { kind: "describe"; code: string } };
+
+export interface Objection {
+  by: Citation | null;
+  reason: string;
+}
+
+/** One step in the account of a move. `parent` leads up to the move itself, which answers "Why?". */
+export interface Note {
+  id: number;
+  parent?: number;
+  kind: "act" | "say" | "change" | "rule" | "answer" | "roll" | "blocked" | "clash" | "fault" | "paradox";
+  by: Citation | null;
+  /** A sentence for players, in which "<@2>" stands for the player in seat 2. */
+  text?: string;
+  /** The act, question or field concerned. */
+  matter?: string;
+  key?: string;
+  /** The other rules concerned: those outranked, those in a paradox, or the one changed. */
+  others?: Citation[];
+  /** The only seats that may see this note. */
+  to?: number[];
+}
+
+export interface Offer {
+  name: string;
+  label: string;
+  hint?: string;
+  aside: boolean;
+  by: Citation;
+  input: Schemas;
+  /** For inputs with few possible values, those that no rule forbids outright. */
+  options: Record<string, Json[]>;
+  objections: Objection[];
+  /** There is nothing to make the move on, such as a vote with no open proposal. */
+  idle: boolean;
+}
+
+export interface Done {
+  kind: "done";
+  writes: Write[];
+  notes: Note[];
+  faults: Fault[];
+  input?: JsonObject;
+  secretInput?: JsonObject;
+}
+
+export interface Refused {
+  kind: "refused";
+  objections: Objection[];
+  outranked: Citation[];
+  faults: Fault[];
+}
+
+export type Outcome =
+  | Done
+  | Refused
+  | { kind: "offers"; offers: Offer[] }
+  | { kind: "described"; description: Description }
+  | { kind: "unloadable"; message: string; line?: number }
+  | { kind: "fault"; fault: Fault }
+  /** The kernel saw a limit passed, and leaves the host to work out which rule is to blame. */
+  | { kind: "overrun"; cause: "depth" | "output" };
+
+export type Query =
+  | ["row", table: string, key: string]
+  | ["cell", table: string, key: string, column: string]
+  | ["keys", table: string, conditions: Condition[], last: number | null]
+  | ["compile", source: string]
+  | ["describe", code: string]
+  | ["imports", code: string]
+  | ["roll", sides: number];
+
+/** A column, the value it must hold, and whether a row that lacks the column counts as holding it. */
+export type Condition = [column: string, value: Json, orMissing: boolean];
+
+export type Compiled = { code: string; description: Description } | { problem: string };
+
+/** A row, less its long columns, which are named so that they can be fetched if a rule reads them. */
+export type ShortRow = [columns: JsonObject, long: string[]];
+
+/** Cells of the meter that the host reads after a trap. */
+export const METER = { address: 16, fuel: 0, ceiling: 1, frames: 2, cells: 3 } as const;
+
+/** A frame is a site, whether it is a reaction, and the fuel that the move had spent when it began. */
+export const FRAME_CELLS = 5;

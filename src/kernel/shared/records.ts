@@ -1,0 +1,108 @@
+// The rows that the kernel keeps about the game itself. Their tables start with "$", which no rule's can.
+import type { Json, JsonObject, Schema, Schemas, TableOptions } from "./schema.ts";
+
+/** Merges columns into a row, or removes the row. */
+export type Write = [table: string, key: string, columns: JsonObject | null];
+
+/** One version of one rule. The identity stays the same when the rule's number changes. */
+export type Citation = [id: number, version: number];
+
+/** `$rules`: as much of a rule in force as running it takes. */
+export type Head = {
+  id: number;
+  version: number;
+  number: string;
+  code: string | null;
+  slots: JsonObject;
+  fields: JsonObject;
+  suspended: boolean;
+};
+
+/** `$versions`: every version of every rule there has been, keyed by `versionKey`. */
+export type Version = Head & {
+  title: string;
+  /** The text with its {slots}. */
+  template: string;
+  /** The text as displayed. */
+  text: string;
+  slotTypes: Schemas;
+  /** The text was amended and the code was not, so the two may differ. */
+  drifted: boolean;
+  repealed: boolean;
+  time: number;
+};
+
+/** `$editions`: what to undo to get the rulebook of the edition before. Version 0 means not in force. */
+export type Edition = { rule: number; before: number };
+
+/** `$columns`: a field, and the rules in force that declare it. With none, it is dormant. */
+export type Column = { table: string; name: string; schema: Schema; by: number[]; order: number };
+
+/** `$tables` */
+export type Table = TableOptions & { name: string; by: number[] };
+
+/** `$seats`: "left" is the player's own choice, and "removed" is a rule's. */
+export type SeatStatus = "playing" | "left" | "removed";
+
+/** `$timers` */
+export type Timer = { rule: number; act: string; input: JsonObject; at: number };
+
+/** What a rule's code declares, found by loading it once on its own. */
+export type Description = {
+  title: string | null;
+  text: string | null;
+  slots: Schemas;
+  /** By "table.name". */
+  columns: Record<string, Schema>;
+  tables: Record<string, TableOptions>;
+  converts: string[];
+  behaves: boolean;
+};
+
+/** `$code`: a rule's code or a helper module, keyed by a hash that covers what it imports. */
+export type Code = {
+  source: string;
+  js: string;
+  imports: Record<string, string>;
+  description: Description | null;
+};
+
+/** A value of the `draft` type. */
+export type StoredDraft = {
+  rule?: number;
+  version?: number;
+  repeal?: boolean;
+  title?: string;
+  text?: string;
+  code?: string;
+  slots?: JsonObject;
+  fields?: JsonObject;
+  /** How the rule would read, worked out by the kernel so that it cannot mislead. */
+  reads?: { title: string; text: string; drifted: boolean };
+};
+
+/** A value of the `correction` type. */
+export type StoredCorrection = { table: string; row: string; field: string; value: Json };
+
+/** The game's own fields are the one row of the table "game". */
+export const GAME_ROW = "";
+
+export function versionKey(id: number, version: number): string {
+  return `${id}:${version}`;
+}
+
+export function headOf({ id, version, number, code, slots, fields, suspended }: Head): Head {
+  return { id, version, number, code, slots, fields, suspended };
+}
+
+/** The writes that make `next` the latest version of its rule, as edition `edition` of the rulebook. */
+export function versionWrites(next: Version, wasInForce: boolean, edition: number): Write[] {
+  const undo: Edition = { rule: next.id, before: wasInForce ? next.version - 1 : 0 };
+  return [
+    ["$rules", String(next.id), next.repealed ? null : headOf(next)],
+    ["$latest", String(next.id), { version: next.version }],
+    ["$versions", versionKey(next.id, next.version), next as unknown as JsonObject],
+    ["$editions", String(edition), undo],
+    ["$counters", "$edition", { value: edition }],
+  ];
+}

@@ -1,0 +1,94 @@
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+export type JsonObject = { readonly [key: string]: Json | undefined };
+
+/** Who may see a value. The owner of a player's field is that player; a table names its owner column. */
+export type Visibility = "everyone" | "owner" | "nobody";
+
+export interface Options {
+  /** What players see it called. A field without a label is bookkeeping, and is not drawn. */
+  label?: string;
+  /** A line of help under the field in a form. */
+  hint?: string;
+  /** For one of the game's own fields: the sentence that tells its value, as in "It is {value}'s turn." */
+  announce?: string;
+  /** On a move's input, anything but "everyone" keeps it out of the public record. */
+  visible?: Visibility;
+  /** In a form, ask for this only when other inputs hold one of these values. */
+  when?: Readonly<Record<string, readonly Json[]>>;
+  /** In a form, start from this part of a chosen rule, such as "rule.text", and send it only if edited. */
+  from?: string;
+}
+
+export interface Range {
+  min?: number;
+  max?: number;
+}
+
+export interface TextOptions {
+  /** Paragraphs rather than one line. */
+  long?: boolean;
+  max?: number;
+  /** A regular expression that the whole text must match. The hint should explain it. */
+  pattern?: string;
+  suggestions?: readonly string[];
+}
+
+export interface Phrases {
+  /** How each value reads in a rule's text and in forms. */
+  phrases?: Readonly<Record<string, string>>;
+}
+
+export type Shape =
+  | ({ kind: "integer" | "bigInteger" | "decimal" } & Range)
+  | ({ kind: "text" } & TextOptions)
+  | ({ kind: "boolean" } & Phrases)
+  | ({ kind: "choice"; options: readonly string[] } & Phrases)
+  | { kind: "time" | "duration" | "player" | "rule" | "code" | "draft" | "correction" }
+  /** For the kernel's own acts: any plain data. */
+  | { kind: "plain" }
+  | { kind: "slots"; of?: string }
+  | { kind: "row"; table: string; where?: Readonly<Record<string, readonly Json[]>> }
+  | { kind: "list"; of: Schema }
+  | { kind: "record"; fields: Schemas };
+
+/** A type as plain data. Validation, storage, forms and prompts all derive from it. */
+export type Schema = Shape & Options & { optional?: boolean; initial?: Json };
+export type Schemas = Readonly<Record<string, Schema>>;
+
+export interface TableOptions {
+  /** The heading over the table. A table without one is not drawn. */
+  label?: string;
+  /** What one row is called, as in "proposal 301". */
+  noun?: string;
+  display?: "table" | "cards";
+  /** The rows that are in play, which the game page puts first. */
+  active?: Readonly<Record<string, readonly Json[]>>;
+  /** The column that holds the player who may see the row's "owner" columns. */
+  owner?: string;
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Reads a key that may have come from a player, so "constructor" finds nothing inherited. */
+export function own<T>(map: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+  return map !== undefined && Object.hasOwn(map, key) ? map[key] : undefined;
+}
+
+export function initialOf(schema: Schema): Json {
+  return schema.initial ?? (schema.kind === "list" ? [] : null);
+}
+
+/** Orders keys and rule numbers as people do: 9 before 10, and 2.9 before 2.10. */
+export function compareKeys(a: string, b: string): number {
+  const difference = Number(a) - Number(b);
+  if (difference && !a.includes(".") && !b.includes(".")) return difference;
+  const [left, right] = [padDigits(a), padDigits(b)];
+  if (left !== right) return left < right ? -1 : 1;
+  return a === b ? 0 : a < b ? -1 : 1;
+}
+
+function padDigits(key: string): string {
+  return key.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+}

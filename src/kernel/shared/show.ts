@@ -1,0 +1,109 @@
+// Stored values as words.
+import type { StoredCorrection, StoredDraft } from "./records.ts";
+import { type Json, type JsonObject, own, type Schema } from "./schema.ts";
+
+export interface Naming {
+  player(seat: number): string;
+  rule(id: number): string;
+  row(table: string, key: string): string;
+  column(table: string, name: string): Schema | undefined;
+}
+
+const UNITS: readonly [letter: string, name: string, milliseconds: number][] = [
+  ["d", "day", 86_400_000],
+  ["h", "hour", 3_600_000],
+  ["m", "minute", 60_000],
+  ["s", "second", 1_000],
+];
+
+/** Reads "48h", "3 days" or "1.5 Hours" as milliseconds. */
+export function parseDuration(text: string): number | undefined {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?) *([a-z]+)$/.exec(text.trim().toLowerCase()) ?? [];
+  const found = UNITS.find(([letter, name]) => [letter, name, `${name}s`].includes(unit ?? ""));
+  return found && Math.round(Number(amount) * found[2]);
+}
+
+export function showDuration(milliseconds: number): string {
+  const fits = UNITS.find(([, , size]) => milliseconds % size === 0);
+  const [name, amount] = fits ? [fits[1], milliseconds / fits[2]] : ["second", milliseconds / 1000];
+  return `${amount} ${name}${amount === 1 ? "" : "s"}`;
+}
+
+export function inWords(items: readonly string[], last: string = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Turns "votesFor" or "call-vote" into "votes for" or "call vote". */
+export function spelledOut(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/[-.]/g, " ");
+}
+
+export function show(schema: Schema, value: Json | undefined, naming: Naming): string {
+  if (value === null || value === undefined) return schema.kind === "player" ? "nobody" : "nothing";
+  switch (schema.kind) {
+    case "boolean":
+      return own(schema.phrases, String(value)) ?? (value ? "yes" : "no");
+    case "choice":
+      return own(schema.phrases, value as string) ?? (value as string);
+    case "player":
+      return naming.player(value as number);
+    case "rule":
+      return naming.rule(value as number);
+    case "row":
+      return naming.row(schema.table, value as string);
+    case "time":
+      return `${new Date(value as number).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+    case "duration":
+      return showDuration(value as number);
+    case "list":
+      return inWords((value as Json[]).map((item) => show(schema.of, item, naming))) || "none";
+    case "record":
+      return Object.entries(schema.fields)
+        .filter(([name]) => (value as JsonObject)[name] !== undefined)
+        .map(([name, field]) => show(field, (value as JsonObject)[name], naming))
+        .join(": ");
+    case "slots":
+      return Object.entries(value)
+        .map(([name, slot]) => `${spelledOut(name)} ${slot}`)
+        .join(", ");
+    case "draft":
+      return showDraft(value as StoredDraft, naming);
+    case "correction":
+      return showCorrection(value as StoredCorrection, naming);
+    default:
+      return String(value);
+  }
+}
+
+/** Nothing is announced of a field that is empty. */
+export function announcement(schema: Schema, value: Json, naming: Naming): string | undefined {
+  if (value === null || value === false || (Array.isArray(value) && value.length === 0)) return undefined;
+  return schema.announce?.replace("{value}", () => show(schema, value, naming));
+}
+
+function showDraft(draft: StoredDraft, naming: Naming): string {
+  if (draft.rule === undefined) return `a new rule: ${draft.reads?.text}`;
+  return `${draft.repeal ? "the repeal of" : "a change to"} ${naming.rule(draft.rule)}`;
+}
+
+/** Names one cell, as in "Ann's score" or "the status of proposal 301". */
+export function showPlace(table: string, key: string, name: string, naming: Naming): string {
+  const label = naming.column(table, name)?.label?.toLowerCase() ?? spelledOut(name);
+  if (table === "game") return `the ${label}`;
+  if (table === "players") return `${naming.player(Number(key))}'s ${label}`;
+  return `the ${label} of ${table === "rules" ? naming.rule(Number(key)) : naming.row(table, key)}`;
+}
+
+export function showCorrection({ table, row, field, value }: StoredCorrection, naming: Naming): string {
+  const schema = naming.column(table, field);
+  return `set ${showPlace(table, row, field, naming)} to ${schema ? show(schema, value, naming) : "a new value"}`;
+}
+
+/** Names that differ only in case, spacing or Unicode form are the same name. */
+export function nameKey(name: string): string {
+  return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+}

@@ -1,0 +1,129 @@
+// Setting state directly, with no rule consulted: the first rulebook, a scenario's `given`, an emergency's correction.
+import type { Wording } from "../api/things.ts";
+import { columnsOf, isKept, tables } from "../data/catalogue.ts";
+import { conformAll } from "../data/conform.ts";
+import { decode } from "../data/encoding.ts";
+import { columnNamed, storedValue, toStored } from "../data/fields.ts";
+import { handleOf } from "../data/handles.ts";
+import { findSlip, ruleNumbered, storeCorrection } from "../data/lookup.ts";
+import { exists, nextCount, removeRow, type Slip, setCells, slipOf, write } from "../data/rows.ts";
+import { latest, lawOf, publish } from "../law/book.ts";
+import { redeclare } from "../law/declarations.ts";
+import { WORDING } from "../law/kernel-acts.ts";
+import { checkNumber, install, nextVersion, repealedVersion, versionInForce } from "../law/rulebook.ts";
+import { descriptionOf, reword, storedRuleFields } from "../law/wording.ts";
+import type { FirstRule } from "../shared/protocol.ts";
+import {
+  type Column,
+  GAME_ROW,
+  headOf,
+  type StoredCorrection,
+  type Version,
+  versionWrites,
+} from "../shared/records.ts";
+import { isObject, type Json, type JsonObject, own } from "../shared/schema.ts";
+
+function inRule<T>(number: string, work: () => T): T {
+  try {
+    return work();
+  } catch (problem) {
+    throw new Error(`Rule ${number}: ${(problem as Error).message}`);
+  }
+}
+
+/** The first rulebook is edition 0, however many rules it has. */
+export function installFirstRules(rules: FirstRule[]): void {
+  const ids = rules.map(({ code }) => {
+    const id = nextCount("$rule");
+    if (descriptionOf(code).behaves) redeclare(id, null, code);
+    return id;
+  });
+  const laws = rules.map(({ number, code, slots, fields }, at) =>
+    inRule(number, () => {
+      const wording = reword(null, { slots: slots as Wording["slots"] }, { code, description: descriptionOf(code) });
+      wording.fields = { ...wording.fields, ...storedRuleFields(fields, true) };
+      const first = nextVersion(ids[at] as number, checkNumber(number, undefined), wording);
+      for (const each of versionWrites(first, false, 0)) write(each);
+      return lawOf(headOf(first));
+    }),
+  );
+  publish(latest.edition, laws);
+}
+
+function entriesOf(value: unknown, what: string): [string, Json][] {
+  if (!isObject(value)) throw new Error(`${what} must be a map.`);
+  return Object.entries(value) as [string, Json][];
+}
+
+function keptColumn(table: string, name: string): Column {
+  const column = columnNamed(table, name);
+  if (!isKept(column)) throw new Error(`No rule in force keeps “${name}”.`);
+  return column;
+}
+
+function setGiven(slip: Slip, name: string, value: Json): void {
+  const column = keptColumn(slip.table, name);
+  const old =
+    column.schema.kind === "record" && isObject(value) ? decode(column.schema, storedValue(slip, column)) : null;
+  setCells(slip, { [name]: toStored(column, old ? { ...old, ...(value as object) } : value, true) });
+}
+
+function giveRule(number: string, given: Json): void {
+  const base = versionInForce(ruleNumbered(number));
+  if (given === null) {
+    if (base) install(repealedVersion(base));
+    return;
+  }
+  const parts = entriesOf(given, `Rule ${number}`);
+  const wording = conformAll(WORDING, Object.fromEntries(parts.filter(([part]) => own(WORDING, part))), true);
+  const next = reword(base, wording);
+  const fields = Object.fromEntries(parts.filter(([part]) => !own(WORDING, part)));
+  next.fields = { ...next.fields, ...storedRuleFields(fields, true) };
+  const version = base
+    ? nextVersion(base.id, number, next)
+    : nextVersion(nextCount("$rule"), checkNumber(number, undefined), next);
+  if (!install(version)) throw new Error(`The conversion in rule ${number} failed.`);
+}
+
+function giveRow(table: string, key: string, given: Json): void {
+  const slip = table === "players" ? findSlip(table, key, true) : slipOf(table, key);
+  if (given === null && table !== "players") {
+    if (exists(slip)) removeRow(slip);
+    return;
+  }
+  setCells(slip, {});
+  for (const [name, value] of entriesOf(given, `“${key}”`)) setGiven(slip, name, value);
+}
+
+export function give(state: JsonObject): void {
+  // Rules come first, since they may declare the fields that the rest sets.
+  if (state.rules !== undefined) for (const [number, rule] of entriesOf(state.rules, "“rules”")) giveRule(number, rule);
+  for (const [name, value] of entriesOf(state, "“given”")) {
+    if (name === "rules") continue;
+    if (name === "players" || (isKept(tables.get(name)) && !columnsOf("game").has(name))) {
+      for (const [key, row] of entriesOf(value, `“${name}”`)) giveRow(name, key, row);
+    } else {
+      setGiven(slipOf("game", GAME_ROW), name, value);
+    }
+  }
+}
+
+export function forceCorrection(given: Json, stored: boolean): StoredCorrection {
+  const order = stored
+    ? (given as StoredCorrection)
+    : storeCorrection(Object.fromEntries(entriesOf(given, "A correction")), true);
+  const { table, row, field, value } = order;
+  const slip = slipOf(table, row);
+  const column = keptColumn(table, field);
+  // The field may have changed its type since the vote was called.
+  const cells = { [field]: toStored(column, decode(column.schema, value), false) };
+  if (table !== "rules") {
+    setCells(slip, cells);
+    return order;
+  }
+  const base = versionInForce(handleOf(slip));
+  if (!base) throw new Error("That rule is no longer in force.");
+  const next: Version = nextVersion(base.id, base.number, { ...base, fields: { ...base.fields, ...cells } });
+  install(next);
+  return order;
+}

@@ -1,0 +1,92 @@
+// A player's move.
+import type { Player } from "../api/things.ts";
+import { naming } from "../data/catalogue.ts";
+import { conformAll } from "../data/conform.ts";
+import { decodeAll, encodeAll } from "../data/encoding.ts";
+import { carryOut, type Provision, perform, provisionFor, react } from "../law/acts.ts";
+import type { ActShape } from "../law/behaviour.ts";
+import { book, type Declared } from "../law/book.ts";
+import { hearingOfMove, weigh } from "../law/guards.ts";
+import { ESSENTIAL, refuse } from "../run/invoke.ts";
+import { because, causedBy, noteOf, notes } from "../run/notes.ts";
+import type { Done, Objection, Task } from "../shared/protocol.ts";
+import type { Json, Schema } from "../shared/schema.ts";
+import { capitalised, inWords, show, spelledOut } from "../shared/show.ts";
+import { probe } from "./offers.ts";
+
+type Move = Extract<Task, { kind: "move" }>;
+export type LoggedInput = Pick<Done, "input" | "secretInput">;
+
+export function labelOf({ name, move }: ActShape): string {
+  return move?.label ?? capitalised(spelledOut(name));
+}
+
+export function moveNames(): string[] {
+  const isMove = ({ shape }: Declared<ActShape>): boolean => shape.move !== null && shape.perform !== null;
+  return [...book.happenings].filter(([, { declared }]) => declared.some(isMove)).map(([name]) => name);
+}
+
+function noSuchMove(name: string): never {
+  const known = inWords(moveNames());
+  const reason = `No rule in force provides a move called “${name.slice(0, 60)}”.${known ? ` The moves are ${known}.` : ""}`;
+  return refuse([{ by: null, reason }]);
+}
+
+function readInput({ name, input, stored }: Move, provision: Provision, actor: Player): Record<string, unknown> {
+  if (stored) return decodeAll(provision.input, input);
+  let misfit: Objection;
+  try {
+    return conformAll(provision.input, input, true);
+  } catch (problem) {
+    misfit = { by: provision.lead?.law.citation ?? null, reason: (problem as Error).message };
+  }
+  // A move made out of turn is out of turn however it was filled in, and the refusal should say so.
+  return refuse([...probe(name, provision, { actor }), misfit]);
+}
+
+function split(provision: Provision, values: Record<string, unknown>): LoggedInput {
+  const stored = encodeAll(provision.input, values);
+  const input: Record<string, Json | undefined> = {};
+  let secretInput: Record<string, Json | undefined> | undefined;
+  for (const name in stored) {
+    const { visible = "everyone" } = provision.input[name] as Schema;
+    if (visible === "everyone") input[name] = stored[name];
+    else secretInput = { ...secretInput, [name]: stored[name] };
+  }
+  return { input, secretInput };
+}
+
+/** With `undecidable`, the move's legality is a paradox: it is recorded, but not made. */
+export function makeMove(move: Move, actor: Player, undecidable: boolean): LoggedInput {
+  const { name } = move;
+  const cause = causedBy(name, null);
+  return because(cause, () => {
+    const provision = provisionFor(name, true) ?? noSuchMove(name);
+    const lead = provision.lead as Declared<ActShape>;
+    const values = readInput(move, provision, actor);
+    const logged = split(provision, values);
+    const headline = noteOf(cause);
+    if (!undecidable) {
+      values.actor = actor;
+      const input = Object.freeze(values);
+      const { objections, guarantors, outranked } = weigh(name, hearingOfMove(name, input, actor));
+      if (objections.length > 0) refuse(objections, outranked);
+      carryOut(name, input, () => perform(lead, input, ESSENTIAL), guarantors);
+      if (book.happenings.get("any-move")?.after.length) react("any-move", Object.freeze({ actor, move: name }));
+    }
+
+    // A move whose rule did not put it into words still gets a line in the history.
+    if (
+      !notes.some(
+        ({ kind, parent, by, to }) => kind === "say" && parent === headline.id && by?.[0] === lead.law.id && !to,
+      )
+    ) {
+      const details = Object.entries(logged.input ?? {}).map(([field, value]) => {
+        return `${spelledOut(field)}: ${show(provision.input[field] as Schema, value, naming).slice(0, 200)}`;
+      });
+      headline.by = lead.law.citation;
+      headline.text = `${actor} ${undecidable ? "tries" : "makes"} the move “${labelOf(lead.shape)}”${details.length > 0 ? ` (${details.join("; ")})` : ""}.`;
+    }
+    return logged;
+  });
+}

@@ -1,0 +1,85 @@
+// What a player can do now, found by trying each move's guards on as much of its input as is known.
+import type { Player } from "../api/things.ts";
+import { columnsOf, isKept, tables } from "../data/catalogue.ts";
+import { decode } from "../data/encoding.ts";
+import { keysWhere } from "../data/rows.ts";
+import { conditionOn } from "../data/tables.ts";
+import { type Provision, provisionFor } from "../law/acts.ts";
+import { hearingOfMove, weigh } from "../law/guards.ts";
+import { tentatively, UNKNOWN } from "../run/invoke.ts";
+import { because, causedBy } from "../run/notes.ts";
+import type { Condition, Objection, Offer } from "../shared/protocol.ts";
+import { compareKeys, type Json, type Schema } from "../shared/schema.ts";
+import { labelOf, moveNames } from "./move.ts";
+import { playersNow } from "./seats.ts";
+
+/** How many of a table's latest rows a form offers. */
+const MOST_OPTIONS = 100;
+
+function unknown(): never {
+  throw UNKNOWN;
+}
+
+/** The objections that hold whatever the rest of the input turns out to be. */
+export function probe(name: string, provision: Provision, known: Record<string, unknown>): Objection[] {
+  const input = { ...known };
+  for (const field in provision.input) if (!(field in known)) Object.defineProperty(input, field, { get: unknown });
+  const weighed = tentatively(() => weigh(name, hearingOfMove(name, Object.freeze(input), known.actor), true));
+  return weighed === UNKNOWN ? [] : weighed.objections;
+}
+
+function candidates(schema: Schema): readonly Json[] | undefined {
+  if (schema.kind === "choice") return schema.options;
+  if (schema.kind === "player") return playersNow().map(({ seat }) => seat);
+  if (schema.kind !== "row") return undefined;
+  const { table, where = {} } = schema;
+  if (!isKept(tables.get(table))) return [];
+  let searches: Condition[][] = [[]];
+  for (const [column, values] of Object.entries(where)) {
+    if (!columnsOf(table).has(column)) continue;
+    searches = searches.flatMap((search) => values.map((value) => [...search, conditionOn(table, column, value)]));
+  }
+  return searches
+    .flatMap((search) => keysWhere(table, search, MOST_OPTIONS))
+    .sort(compareKeys)
+    .slice(-MOST_OPTIONS);
+}
+
+function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
+  const { lead, input } = provision;
+  if (!lead?.shape.move) return [];
+  const { hint, aside = false } = lead.shape.move;
+  const objections = probe(name, provision, { actor });
+  const offer: Offer = {
+    name,
+    label: labelOf(lead.shape),
+    hint,
+    aside,
+    by: lead.law.citation,
+    input,
+    options: {},
+    objections,
+    idle: false,
+  };
+  for (const [field, schema] of Object.entries(input)) {
+    const values = candidates(schema);
+    if (!values) continue;
+    const required = !schema.optional && schema.initial === undefined;
+    if (required && values.length === 0) offer.idle = true;
+    if (objections.length > 0) continue;
+    const tried = values.map((value) => probe(name, provision, { actor, [field]: decode(schema, value) }));
+    const open = values.filter((_, at) => tried[at]?.length === 0);
+    offer.options[field] = open;
+    if (required && open.length === 0) offer.objections = tried.at(-1) ?? [];
+  }
+  return [offer];
+}
+
+export function offersTo(actor: Player): Offer[] {
+  return moveNames().flatMap((name) =>
+    because(causedBy(name, null), () => {
+      const provision = tentatively(() => provisionFor(name, true));
+      return provision === UNKNOWN || provision === undefined ? [] : offerOf(name, provision, actor);
+    }),
+  );
+}

@@ -1,0 +1,62 @@
+// Joining and leaving.
+import type { Player } from "../api/things.ts";
+import { seats } from "../data/catalogue.ts";
+import { playerAt } from "../data/handles.ts";
+import { write } from "../data/rows.ts";
+import { type Input, react } from "../law/acts.ts";
+import { book } from "../law/book.ts";
+import { weigh } from "../law/guards.ts";
+import { frames, running } from "../run/frames.ts";
+import { refuse } from "../run/invoke.ts";
+import { because, causedBy, note } from "../run/notes.ts";
+import type { SeatStatus } from "../shared/records.ts";
+import { moment } from "./moment.ts";
+
+let everyone: readonly Player[] | null = null;
+let playing: readonly Player[] | null = null;
+
+export function allSeats(): readonly Player[] {
+  everyone ??= Object.freeze(seats.map((_, index) => playerAt(index + 1)));
+  return everyone;
+}
+
+export function playersNow(): readonly Player[] {
+  playing ??= Object.freeze(allSeats().filter((player) => player.playing));
+  return playing;
+}
+
+function setStatus(player: Player, status: SeatStatus, sentence: string): void {
+  seats[player.seat - 1] = { name: player.name, status };
+  playing = null;
+  write(["$seats", String(player.seat), { status }]);
+  note({ kind: "say", by: running?.citation ?? null, text: `${player} ${sentence}.` });
+}
+
+export function join(seat: number, name: string): void {
+  seats[seat - 1] ??= { name, status: "left" };
+  everyone = null;
+  const input = Object.freeze({ player: playerAt(seat) });
+  because(causedBy("join", null), () => {
+    const { objections, outranked } = weigh("join", [[book.happenings.get("join"), input]]);
+    if (objections.length > 0) refuse(objections, outranked);
+    setStatus(input.player, "playing", "joins the game");
+    react("join", input);
+  });
+}
+
+/** No rule is asked: anyone may walk away. */
+export function leave(player: Player): void {
+  because(causedBy("leave", null), () => {
+    setStatus(player, "left", "leaves the game");
+    react("leave", Object.freeze({ player }));
+  });
+}
+
+/** A player whom a rule removes keeps a voice in emergencies, or a rule could remove all who would repair it. */
+export function unseat(input: Input): boolean {
+  const player = input.player as Player;
+  if (!player.playing) return false;
+  const ownChoice = player === moment.actor && frames.length === 1 && !frames[0]?.reaction;
+  setStatus(player, ownChoice ? "left" : "removed", "leaves the game");
+  return true;
+}

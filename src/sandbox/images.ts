@@ -1,0 +1,63 @@
+// Memory images with a game's rules loaded. An image depends only on what is in it, never on the moves that came
+// before, so a game behaves the same whether or not its image was cached.
+import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { LIMITS } from "../kernel/shared/limits.ts";
+import type { Request, Setting } from "../kernel/shared/protocol.ts";
+import type { Head } from "../kernel/shared/records.ts";
+import type { Host, Image } from "./machine.ts";
+import { machines } from "./machines.ts";
+
+const CACHE_BYTES = 128 * 2 ** 20;
+// Half the memory is kept for moves.
+const ALLOWANCE = { fuel: LIMITS.fuelPerMove * 10, memory: LIMITS.memory / 4 };
+
+const sizeCalculation = ({ statics, heap }: Image): number => statics.length + heap.length;
+// Apart, because settings turn over with every change of rule and would push out the code, which is slow to load.
+const withCode = new LRUCache<string, Image>({ maxSize: CACHE_BYTES / 2, sizeCalculation });
+const withSetting = new LRUCache<string, Image>({ maxSize: CACHE_BYTES, sizeCalculation });
+const keys = new WeakMap<Setting, string>();
+
+function layer(
+  cache: LRUCache<string, Image>,
+  key: string,
+  under: () => Image | undefined,
+  request: Request,
+  host: Host,
+): Image | undefined {
+  let image = cache.get(key);
+  if (!image) {
+    const { moves } = machines();
+    const base = under();
+    if (!base || moves.send(base, request, host, ALLOWANCE).kind !== "done") return undefined;
+    image = moves.capture();
+    cache.set(key, image);
+  }
+  return image;
+}
+
+function keyOf(setting: Setting): string {
+  let key = keys.get(setting);
+  if (key === undefined) {
+    key = hash("sha256", JSON.stringify(setting));
+    keys.set(setting, key);
+  }
+  return key;
+}
+
+/** Undefined if the rules together are too much to load. */
+export function codeImageOf(rules: readonly Head[], host: Host): Image | undefined {
+  const code = [...new Set(rules.flatMap((rule) => (rule.code === null || rule.suspended ? [] : [rule.code])))].sort();
+  return layer(
+    withCode,
+    hash("sha256", code.join()),
+    () => machines().blank,
+    { task: { kind: "preload", code } },
+    host,
+  );
+}
+
+export function imageOf(setting: Setting, host: Host): Image | undefined {
+  const under = (): Image | undefined => codeImageOf(setting.bare ? [] : setting.rules, host);
+  return layer(withSetting, keyOf(setting), under, { task: { kind: "open", setting } }, host);
+}

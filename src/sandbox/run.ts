@@ -1,0 +1,123 @@
+// Runs one task against a game, again and again if need be, until every failing handler has been found.
+import { LIMITS } from "../kernel/shared/limits.ts";
+import type { Compiled, Done, Fault, Outcome, Query, Refused, Setting, Task } from "../kernel/shared/protocol.ts";
+import type { Code, Description, Head } from "../kernel/shared/records.ts";
+import { blame, TRAP_MESSAGES } from "./blame.ts";
+import { CodeError, codeHost, compileRule, type Hashed, type Helpers } from "./compile.ts";
+import { codeImageOf, imageOf } from "./images.ts";
+import type { Host } from "./machine.ts";
+import { machines } from "./machines.ts";
+
+export type DataQuery = Extract<Query, ["row" | "cell" | "keys", ...unknown[]]>;
+
+/** A game, as the sandbox reads it. */
+export interface World extends Helpers {
+  setting(): Setting;
+  /** The code that the game already holds for this source. */
+  adopted(source: string): Hashed | undefined;
+  read(query: DataQuery, charge: (fuel: number) => void): string;
+}
+
+/** What an audit takes from the log, because a later engine might not find it the same. */
+export interface Recorded {
+  faults: Fault[];
+  code: Hashed[];
+}
+
+export interface Run {
+  task: Task;
+  seat: number | null;
+  now: number;
+  /** The `count`th throw of this run. A run made again after a fault gets the same dice. */
+  roll(count: number, sides: number): number;
+  recorded?: Recorded;
+  /** Leaves every rule's code out, for repairs that must work whatever the rules have become. */
+  bare?: boolean;
+}
+
+export type Result = (Done & { compiled: Map<string, Code> }) | Refused | Extract<Outcome, { kind: "offers" }>;
+
+const COMPILE_FUEL = { each: 400_000, perCharacter: 10, failure: 2_000_000 };
+const AUDIT_GENEROSITY = 4;
+
+export function refusal(reason: string, faults: Fault[] = []): Refused {
+  return { kind: "refused", objections: [{ by: null, reason }], outranked: [], faults };
+}
+
+function hostFor(world: World, { roll, recorded }: Run, compiled: Map<string, Code>): Host {
+  const find = (hash: string): Code | undefined => world.code(hash) ?? compiled.get(hash);
+  const loader = codeHost(find);
+  let rolls = 0;
+
+  const compile = (source: string, charge: (fuel: number) => void): Compiled => {
+    charge(COMPILE_FUEL.each + source.length * COMPILE_FUEL.perCharacter);
+    try {
+      const known = recorded?.code.find(({ code }) => code.source === source) ?? world.adopted(source);
+      const { hash, code } = known ?? compileRule(source, world);
+      compiled.set(hash, code);
+      return { code: hash, description: code.description as Description };
+    } catch (thrown) {
+      if (!(thrown instanceof CodeError)) throw thrown;
+      charge(COMPILE_FUEL.failure);
+      return { problem: thrown.message };
+    }
+  };
+
+  return {
+    script: loader.script,
+    answer(query, charge) {
+      switch (query[0]) {
+        case "imports":
+          return loader.answer(query, charge);
+        case "describe":
+          return JSON.stringify(find(query[1])?.description ?? null);
+        case "compile":
+          return JSON.stringify(compile(query[1], charge));
+        case "roll":
+          return String(roll(rolls++, query[1]));
+        case "row":
+          // Code enacted earlier in this move is not yet in the game.
+          if (query[1] === "$code") return JSON.stringify([{ source: find(query[2])?.source }, []]);
+          return world.read(query, charge);
+        default:
+          return world.read(query, charge);
+      }
+    },
+  };
+}
+
+export function canLoad(rules: readonly Head[], find: (hash: string) => Code | undefined): boolean {
+  return codeImageOf(rules, codeHost(find)) !== undefined;
+}
+
+export function run(world: World, details: Run): Result {
+  const { task, seat, now, recorded, bare } = details;
+  const whole = world.setting();
+  const setting = bare ? { ...whole, bare } : whole;
+  const image = imageOf(
+    setting,
+    codeHost((hash) => world.code(hash)),
+  );
+  if (!image) return refusal("The rules' code cannot be loaded. An emergency vote can suspend some of it.");
+
+  const generosity = recorded ? AUDIT_GENEROSITY : 1;
+  const allowance = { fuel: LIMITS.fuelPerMove * (task.kind === "start" ? 10 : generosity), memory: LIMITS.memory };
+  const broken = [...(recorded?.faults ?? [])];
+  const compiled = new Map<string, Code>();
+  while (broken.length <= LIMITS.faultsPerMove) {
+    const request = { task, seat, now, broken, generosity };
+    const outcome = machines().moves.send(image, request, hostFor(world, details, compiled), allowance);
+    if (outcome.kind === "done") return { ...outcome, compiled };
+    if (outcome.kind === "refused" || outcome.kind === "offers") return outcome;
+    if (outcome.kind !== "fault" && outcome.kind !== "trap") throw new Error(`A move gave “${outcome.kind}”.`);
+    const fault = outcome.kind === "fault" ? outcome.fault : blame(outcome);
+    if (!fault)
+      return refusal(
+        `That is more than one move can do. ${outcome.kind === "trap" ? TRAP_MESSAGES[outcome.cause] : ""}`,
+      );
+    broken.push(fault);
+  }
+  const reason = "Its code failed, along with that of too many others for the move to go on.";
+  const culprits = new Map(broken.filter(({ site }) => site[0] > 0).map(({ site: [id, version] }) => [id, version]));
+  return { kind: "refused", objections: [...culprits].map((by) => ({ by, reason })), outranked: [], faults: broken };
+}
