@@ -78,7 +78,8 @@ export const judging = clause({
     },
 
     judge: {
-      label: "Give your ruling",
+      label: "Give a ruling",
+      awaits: (game) => game.state.judge,
       input: {
         judgment: optional(row("judgments", { label: "Question", where: { status: ["open"] } })),
         verdict: choice(VERDICTS, {

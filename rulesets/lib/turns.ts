@@ -47,6 +47,10 @@ export const takingTurns = clause({
     skipped: { about: { player: player() }, answer: boolean(false) },
   },
 
+  moves: {
+    propose: { awaits: (game) => game.state.turn },
+  },
+
   acts: {
     "end-turn": {
       input: { player: player() },

@@ -1,6 +1,6 @@
 // Casting ballots, and counting them.
 import { boolean, choice, integer, list, optional, player, record, row } from "nomic-hall/rule";
-import { clause, type Game, type Proposal, type Tally } from "./nomic.ts";
+import { clause, type Game, type Player, type Proposal, type Tally } from "./nomic.ts";
 import { pending } from "./proposals.ts";
 
 const CHOICES = ["for", "against"] as const;
@@ -9,6 +9,11 @@ const tally = record({ for: integer(), against: integer(), eligible: integer() }
 
 export function isUnanimous(tally: Tally): boolean {
   return tally.for > 0 && tally.for === tally.eligible;
+}
+
+function yetToVote(game: Game, proposal: Proposal): Player[] {
+  const voted = proposal.ballots.map(({ voter }) => voter);
+  return game.ask("voters", { proposal }).filter((voter) => !voted.includes(voter));
 }
 
 export const casting = clause({
@@ -23,6 +28,11 @@ export const casting = clause({
         proposal: row("proposals", { label: "Proposal", where: { status: ["open"] } }),
         choice: choice(CHOICES, { label: "Your vote" }),
       },
+      awaits: (game) =>
+        game
+          .table("proposals")
+          .where({ status: "open" })
+          .flatMap((each) => yetToVote(game, each)),
       perform(game, { actor, proposal, choice }) {
         game.say(`${actor} votes ${choice} ${proposal}.`);
         proposal.ballots = [...proposal.ballots.filter(({ voter }) => voter !== actor), { voter: actor, choice }];

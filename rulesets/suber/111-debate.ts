@@ -2,7 +2,8 @@ import { boolean, list, player, record, row, text } from "nomic-hall/rule";
 import { type Proposal, rule } from "../lib/nomic.ts";
 import { changeInput, describe, objectionsTo, particulars } from "../lib/proposals.ts";
 
-const inDebate = row("proposals", { label: "Proposal", where: { status: ["debate"] } });
+const debated = { label: "Proposal", where: { status: ["debate"] } };
+const inDebate = row("proposals", debated);
 const suggestion = text({ label: "Your suggestion or argument", long: true, max: 5_000 });
 
 const notInDebate = (_: unknown, { proposal }: { proposal: Proposal }): string | false =>
@@ -49,8 +50,7 @@ export default rule({
 
     revise: {
       label: "Revise",
-      hint: "This replaces the whole proposal.",
-      input: { proposal: inDebate, ...changeInput },
+      input: { proposal: row("proposals", { ...debated, fills: true }), ...changeInput },
       perform(game, change) {
         game.say(`${change.actor} revises ${change.proposal}, which is now ${describe(change)}.`);
         Object.assign(change.proposal, particulars(change));
@@ -60,6 +60,11 @@ export default rule({
     "call-vote": {
       label: "Call the vote",
       input: { proposal: inDebate },
+      awaits: (game) =>
+        game
+          .table("proposals")
+          .where({ status: "debate" })
+          .map(({ author, debateOrdered }) => (debateOrdered && game.state.judge) || author),
       perform(game, { actor, proposal }) {
         game.say(`${actor} ends the debate, and voting opens on ${proposal}.`);
         proposal.debateOrdered = false;

@@ -27,7 +27,8 @@ export default rule({
 
   moves: {
     roll: {
-      label: "Enter your throw",
+      label: "Enter the throw",
+      awaits: (game) => game.state.toThrow,
       input: { face: integer({ label: "The die shows", min: 1 }) },
       perform(game, { actor, face }) {
         game.say(`${actor} throws a ${face}.`);

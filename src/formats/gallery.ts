@@ -10,16 +10,13 @@ export interface RulesetSummary {
   settings: Schemas;
 }
 
+export function summaryOf(nameOrFolder: string): RulesetSummary {
+  const ruleset = readRuleset(nameOrFolder);
+  const { name, title, summary, credit } = ruleset;
+  return structuredClone({ name, title, summary, credit, settings: settingsOf(ruleset) });
+}
+
 /** The built-in rulesets. */
 export function rulesets(): RulesetSummary[] {
-  return builtInNames().map((name) => {
-    const ruleset = readRuleset(name);
-    return structuredClone({
-      name,
-      title: ruleset.title,
-      summary: ruleset.summary,
-      credit: ruleset.credit,
-      settings: settingsOf(ruleset),
-    });
-  });
+  return builtInNames().map(summaryOf);
 }

@@ -43,12 +43,6 @@ export class Audit {
     this.#rerunning = rerun;
   }
 
-  /** The earlier entries whose states `check` may ask for. */
-  entriesNeeded(entry: Entry): number[] {
-    const sound = this.#rerunning && entry.kind.startsWith("emergency") && !this.#flawIn(entry);
-    return sound ? this.engine.entriesNeeded(recordedAction(entry, this.engine.state)) : [];
-  }
-
   /** False once a problem has been found. */
   check(entry: Entry, past: (index: number) => State): boolean {
     const problem = this.#flawIn(entry) ?? this.#rerun(entry, past);

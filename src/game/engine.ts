@@ -2,12 +2,12 @@
 // can make the entry durable before it commits.
 import { LIMITS } from "../kernel/shared/limits.ts";
 import type { Refused } from "../kernel/shared/protocol.ts";
-import type { Timer, Write } from "../kernel/shared/records.ts";
+import type { Write } from "../kernel/shared/records.ts";
 import { type Recorded, refusal } from "../sandbox/run.ts";
 import { type Action, actionOf, effectOf } from "./actions.ts";
 import { diceFor } from "./dice.ts";
+import { type Due, dueTimeAfter, earliestDue, movesDeadline } from "./due.ts";
 import type { Effect } from "./effect.ts";
-import { openEmergencies } from "./emergency.ts";
 import { type Contents, type Entry, flawIn, type Header, seal, writesOf } from "./entry.ts";
 import { NomicError } from "./errors.ts";
 import { sortWrites } from "./patch.ts";
@@ -27,14 +27,9 @@ export interface Prepared {
   writes: Write[];
 }
 
-export interface Due {
-  at: number;
-  action: Action;
-}
-
 export interface Circumstances {
   time: number;
-  /** The state as of an earlier entry. Only those in `entriesNeeded` are asked for. */
+  /** The state as of an earlier entry, for a return to it. */
   past(index: number): State;
   dice?: string;
   recorded?: Recorded;
@@ -79,27 +74,13 @@ export class Engine {
   nextDue(): Due | null {
     const { state } = this;
     const revision = state.revision("$timers") + state.revision("$emergencies");
-    if (this.#due?.revision !== revision) {
-      let next: (Due & { order: string }) | null = null;
-      const consider = (at: number, order: string, action: Action): void => {
-        if (!next || at < next.at || (at === next.at && order < next.order)) next = { at, order, action };
-      };
-      for (const { closes, number } of openEmergencies(state))
-        consider(closes, "", { kind: "emergency-close", seat: null, input: { emergency: number } });
-      for (const [key, { at, rule }] of state.table<Timer>("$timers"))
-        consider(at, `${String(rule).padStart(10, "0")} ${key}`, { kind: "timer", seat: null, input: { key } });
-      this.#due = { revision, next };
-    }
+    if (this.#due?.revision !== revision) this.#due = { revision, next: earliestDue(state) };
     return this.#due.next;
   }
 
-  /** The earlier entries that an open emergency vote, or this action, might return to. */
-  entriesNeeded(action: Action): number[] {
-    if (!action.kind.startsWith("emergency")) return [];
-    const open = openEmergencies(this.state).flatMap(({ remedy }) => (remedy.kind === "rewind" ? [remedy.entry] : []));
-    return [...open, Number(action.input.entry)].filter(
-      (index) => Number.isSafeInteger(index) && index >= 1 && index <= this.tip.index,
-    );
+  /** When the next thing will fall due once this entry is committed. */
+  dueAfter({ writes }: Prepared): number | null {
+    return writes.some(movesDeadline) ? dueTimeAfter(this.state, writes) : (this.nextDue()?.at ?? null);
   }
 
   /** What a player's move at `time` amounts to. Timers that are due must have been fired first. */

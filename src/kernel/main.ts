@@ -12,6 +12,7 @@ import { deepFreeze, harden } from "./run/harden.ts";
 import { faults, meetParadox, paradoxes, refuse, setBroken } from "./run/invoke.ts";
 import { because, causedBy, note, notes } from "./run/notes.ts";
 import type { Fault, FirstRule, Outcome, Request, Setting, Task } from "./shared/protocol.ts";
+import { awaitedMoves } from "./tasks/awaited.ts";
 import { forceCorrection, give, installFirstRules } from "./tasks/given.ts";
 import { moment } from "./tasks/moment.ts";
 import { type LoggedInput, makeMove } from "./tasks/move.ts";
@@ -54,7 +55,8 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
   moment.now = now;
   moment.actor = seat === null ? null : playerAt(seat);
   setBroken(broken);
-  if (task.kind === "offer") return { kind: "offers", offers: offersTo(playerAt(seat as number)) };
+  if (task.kind === "offer")
+    return { kind: "offers", offers: moment.actor ? offersTo(moment.actor) : [], awaited: awaitedMoves() };
 
   const undecidable = broken.find(({ site }) => site[0] === 0);
   if (undecidable && task.kind !== "move") refuseAsCircular(undecidable);

@@ -57,7 +57,7 @@ export function gameView(engine: Engine, projection: Projection, now: number): G
     rules: versionsInForce(state).map((rule) => ruleView(projection, rule)),
     tables: tableViews(projection),
     fields: fieldViews(projection),
-    moves: movesOf(engine, projection, Math.max(now, engine.tip.time)),
+    ...movesOf(engine, projection, Math.max(now, engine.tip.time)),
     emergencies: emergencyViews(projection),
   };
 }

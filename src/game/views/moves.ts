@@ -1,13 +1,15 @@
-import type { Objection, Offer, Refused } from "../../kernel/shared/protocol.ts";
-import type { Schema, Schemas } from "../../kernel/shared/schema.ts";
+import type { Awaited, Objection, Offer, Refused } from "../../kernel/shared/protocol.ts";
+import type { JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { run } from "../../sandbox/run.ts";
-import { statusAt, withNames } from "../books.ts";
+import { nameAt, statusAt, withNames } from "../books.ts";
 import { EMERGENCY_INPUT, EMERGENCY_VOTE_INPUT, openEmergencies } from "../emergency.ts";
 import type { Engine } from "../engine.ts";
 import type { State } from "../state.ts";
 import type { Projection } from "./projection.ts";
 import { cite } from "./rules.ts";
-import type { MoveView, Reason, Refusal } from "./types.ts";
+import type { GameView, MoveView, Reason, Refusal } from "./types.ts";
+
+const ANSWER = "Answer the emergency vote";
 
 function reasonOf(state: State, { by, reason }: Objection): Reason {
   return { rule: by && cite(state, by), reason: withNames(state, reason) };
@@ -17,6 +19,19 @@ export function refusalOf(state: State, { objections, outranked }: Refused): Ref
   const reasons = objections.map((objection) => reasonOf(state, objection));
   const message = reasons.map(({ rule, reason }) => (rule ? `Rule ${rule.number}: ${reason}` : reason)).join("\n");
   return { reasons, outranked: outranked.map((each) => cite(state, each)), message };
+}
+
+function startsOf(projection: Projection, { input, options }: Pick<Offer, "input" | "options">): MoveView["starts"] {
+  const [name = "", schema] = Object.entries(input).find(([, each]) => each.kind === "row" && each.fills) ?? [];
+  if (schema?.kind !== "row") return undefined;
+  const valuesOf = (key: string): JsonObject => {
+    const held = projection.cells(schema.table, key).flatMap(([column, stored]) => {
+      const value = projection.present(column.schema, stored);
+      return column.schema.kind === "draft" ? Object.entries(value ?? {}) : [[column.name, value]];
+    });
+    return Object.fromEntries(held.filter(([part, value]) => Object.hasOwn(input, String(part)) && value !== null));
+  };
+  return { input: name, rows: Object.fromEntries((options[name] ?? []).map((key) => [key, valuesOf(String(key))])) };
 }
 
 function moveOf(
@@ -39,6 +54,7 @@ function moveOf(
     rule,
     input,
     options: Object.fromEntries(presented),
+    starts: startsOf(projection, { input, options }),
     available: reasons.length === 0,
     reasons,
   };
@@ -53,15 +69,7 @@ function hallMoves(state: State, seat: number): MoveView[] {
   const moves = status === "playing" ? [] : [hallMove("join", "Rejoin the game", "Take your seat again.", {}, false)];
   if (status === "left") return moves;
   if (openEmergencies(state).some(({ voters }) => voters.includes(seat))) {
-    moves.push(
-      hallMove(
-        "emergency-vote",
-        "Answer the emergency vote",
-        "Silence counts as no objection.",
-        EMERGENCY_VOTE_INPUT,
-        false,
-      ),
-    );
+    moves.push(hallMove("emergency-vote", ANSWER, "Silence counts as no objection.", EMERGENCY_VOTE_INPUT, false));
   }
   return [
     ...moves,
@@ -75,14 +83,28 @@ function hallMoves(state: State, seat: number): MoveView[] {
   ];
 }
 
-export function movesOf(engine: Engine, projection: Projection, now: number): MoveView[] {
-  const { state, viewer: seat } = projection;
-  if (typeof seat !== "number") return [];
+function awaitedVoices(state: State): Awaited[] {
+  const silent = openEmergencies(state).flatMap(({ voters, agreed, objected }) =>
+    voters.filter((seat) => !agreed.includes(seat) && !objected.includes(seat) && statusAt(state, seat) !== "left"),
+  );
+  return silent.length === 0 ? [] : [{ move: "emergency-vote", label: ANSWER, seats: [...new Set(silent)] }];
+}
+
+export function movesOf(engine: Engine, projection: Projection, now: number): Pick<GameView, "moves" | "waiting"> {
+  const { state, viewer } = projection;
+  const seat = typeof viewer === "number" && statusAt(state, viewer) === "playing" ? viewer : null;
   const noDice = (): number => 1;
-  const result =
-    statusAt(state, seat) === "playing"
-      ? run(engine.world, { task: { kind: "offer" }, seat, now, roll: noDice })
-      : null;
-  const offers = result?.kind === "offers" ? result.offers : [];
-  return [...offers.map((offer) => moveOf(projection, offer)), ...hallMoves(state, seat)];
+  const result = run(engine.world, { task: { kind: "offer" }, seat, now, roll: noDice });
+  const { offers, awaited } = result.kind === "offers" ? result : { offers: [], awaited: [] };
+  return {
+    moves: [
+      ...offers.map((offer) => moveOf(projection, offer)),
+      ...(typeof viewer === "number" ? hallMoves(state, viewer) : []),
+    ],
+    waiting: [...awaitedVoices(state), ...awaited].map(({ move, label, seats }) => ({
+      move,
+      label,
+      players: seats.map((each) => nameAt(state, each)),
+    })),
+  };
 }

@@ -40,13 +40,13 @@ export function tableViews(projection: Projection): TableView[] {
   return keptTables(projection)
     .sort((a, b) => firstColumn(a) - firstColumn(b))
     .flatMap((table) => {
-      const { name, label, display = "table" } = table;
+      const { name, label, noun = "row", display = "table" } = table;
       if (label === undefined) return [];
       const [all, active] = [projection.state.keysWhere(name, []), activeKeys(projection, table)];
       const keys = [...new Set([...[...active].slice(-MOST_ACTIVE_ROWS), ...all.slice(-RECENT_ROWS)])]
         .sort(compareKeys)
         .reverse();
-      return [{ name, label, display, size: all.length, rows: rowViews(projection, table, keys, active) }];
+      return [{ name, label, noun, display, size: all.length, rows: rowViews(projection, table, keys, active) }];
     });
 }
 

@@ -71,6 +71,8 @@ export interface RowView {
 export interface TableView {
   name: string;
   label: string;
+  /** What one row is called. */
+  noun: string;
   display: "table" | "cards";
   size: number;
   /** The rows in play and the latest few others, newest first. */
@@ -109,6 +111,8 @@ export interface MoveView {
   input: Schemas;
   /** For inputs with few possible values, those that no rule forbids outright. */
   options: Record<string, Json[]>;
+  /** For a form that starts from a chosen row: the input that chooses it, and each row's values. */
+  starts?: { input: string; rows: Record<string, JsonObject> };
   available: boolean;
   reasons: Reason[];
 }
@@ -143,6 +147,8 @@ export interface GameView {
   tables: TableView[];
   fields: FieldView[];
   moves: MoveView[];
+  /** The moves that the game is waiting for, and from whom. */
+  waiting: { move: string; label: string; players: string[] }[];
   emergencies: EmergencyView[];
 }
 

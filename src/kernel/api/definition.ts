@@ -20,6 +20,8 @@ interface Move<V extends Vocabulary, S, Input> extends Act<V, S, Input> {
   hint?: string;
   /** Seldom needed, so kept out of the way. */
   aside?: boolean;
+  /** Whom the game is waiting on to make this move. Everyone is shown them, less any whom a rule forbids it. */
+  awaits?: Handler<V, S, undefined, OneOrMore<V["player"]> | Nothing>;
 }
 
 interface Question<V extends Vocabulary, S, Q> {

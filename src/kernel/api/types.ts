@@ -81,8 +81,14 @@ export function ruleRef(options?: Options): Type<Rule> {
   return { ...options, kind: "rule" };
 }
 
-/** A row of a table. `where` narrows the rows that a form offers; a guard decides which are legal. */
-export function row(table: string, options?: Options & { where?: Record<string, readonly Json[]> }): Type<Row> {
+/**
+ * A row of a table. `where` narrows the rows that a form offers; a guard decides which are legal. With `fills`, the
+ * form's other inputs start from the row's columns of the same names, and from the parts of its draft.
+ */
+export function row(
+  table: string,
+  options?: Options & { where?: Record<string, readonly Json[]>; fills?: boolean },
+): Type<Row> {
   return { ...options, kind: "row", table };
 }
 

@@ -34,6 +34,7 @@ export interface ActShape {
   move: MoveOptions | null;
   input: Schemas;
   perform: number | null;
+  awaits: number | null;
 }
 
 export interface QuestionShape {
@@ -177,7 +178,7 @@ function readData(clause: Record<string, unknown>, made: Behaviour): void {
 function readDeclarations(clause: Record<string, unknown>, made: Behaviour): void {
   for (const section of ["moves", "acts"]) {
     for (const [name, origin, where] of entriesOf(clause, section)) {
-      const { input, perform, ...options } = partsOf(origin, where);
+      const { input, perform, awaits, ...options } = partsOf(origin, where);
       const isMove = section === "moves";
       if (name.includes(".")) throw new Error(`“${where}” cannot have a full stop in its name.`);
       if (isMove && HALL_MOVES.includes(name))
@@ -186,7 +187,14 @@ function readDeclarations(clause: Record<string, unknown>, made: Behaviour): voi
       const schemas = readSchemas(input, `${where}.input`);
       if (isMove && "actor" in schemas) throw new Error(`“${where}” gets “actor” without declaring it.`);
       const move = isMove ? readMoveOptions(options, where) : null;
-      made.acts.push({ name, origin, move, input: schemas, perform: addRunIfAny(made, perform, `${where}.perform`) });
+      made.acts.push({
+        name,
+        origin,
+        move,
+        input: schemas,
+        perform: addRunIfAny(made, perform, `${where}.perform`),
+        awaits: addRunIfAny(made, awaits, `${where}.awaits`),
+      });
     }
   }
   for (const [name, origin, where] of entriesOf(clause, "questions")) {

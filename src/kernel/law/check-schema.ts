@@ -51,7 +51,7 @@ const OPTIONS = new Map<unknown, Record<string, Test>>([
   ["draft", {}],
   ["correction", {}],
   ["slots", { of: isText }],
-  ["row", { table: isText, where: isFilter }],
+  ["row", { table: isText, where: isFilter, fills: isFlag }],
   ["list", { of: vettedSeparately }],
   ["record", { fields: vettedSeparately }],
 ]);

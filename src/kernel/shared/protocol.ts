@@ -89,6 +89,13 @@ export interface Offer {
   idle: boolean;
 }
 
+/** A move that the game is waiting for, and from whom. */
+export interface Awaited {
+  move: string;
+  label: string;
+  seats: number[];
+}
+
 export interface Done {
   kind: "done";
   writes: Write[];
@@ -108,7 +115,7 @@ export interface Refused {
 export type Outcome =
   | Done
   | Refused
-  | { kind: "offers"; offers: Offer[] }
+  | { kind: "offers"; offers: Offer[]; awaited: Awaited[] }
   | { kind: "described"; description: Description }
   | { kind: "unloadable"; message: string; line?: number }
   | { kind: "fault"; fault: Fault }

@@ -47,7 +47,7 @@ export type Shape =
   /** For the kernel's own acts: any plain data. */
   | { kind: "plain" }
   | { kind: "slots"; of?: string }
-  | { kind: "row"; table: string; where?: Readonly<Record<string, readonly Json[]>> }
+  | { kind: "row"; table: string; where?: Readonly<Record<string, readonly Json[]>>; fills?: boolean }
   | { kind: "list"; of: Schema }
   | { kind: "record"; fields: Schemas };
 

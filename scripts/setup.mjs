@@ -1,0 +1,49 @@
+// Installs and builds whatever is missing or out of date. Plain JavaScript, because it runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+function run(command) {
+  // Standard output is kept for whatever runs next, which may print JSON.
+  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function fingerprint(paths) {
+  const files = paths.flatMap((path) =>
+    statSync(path).isDirectory() ? readdirSync(path, { recursive: true }).map((name) => join(path, name)) : [path],
+  );
+  const hash = createHash("sha256");
+  for (const file of files.sort()) if (statSync(file).isFile()) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+function whenChanged(inputs, stamp, work) {
+  const now = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === now) return;
+  work();
+  writeFileSync(stamp, now);
+}
+
+whenChanged(["package-lock.json"], "node_modules/.installed", () => {
+  // As `prepare`, this runs at the end of an install, unless it is `npm pack` on a fresh clone.
+  if (process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/typescript")) return;
+  console.error("Installing dependencies…");
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false");
+});
+
+if (process.argv.includes("--rebuild")) rmSync("dist", { recursive: true, force: true });
+
+const SOURCES = ["src", "scripts", "package-lock.json", "tsconfig.base.json", "tsconfig.build.json", "vite.config.ts"];
+whenChanged(SOURCES, "dist/.built", () => {
+  console.error("Building…");
+  rmSync("dist", { recursive: true, force: true });
+  run("npx --no -- tsx scripts/build-sandbox.ts");
+  run("npx --no -- tsc --project tsconfig.build.json");
+  run("npx --no -- vite build --logLevel warn");
+  chmodSync("dist/cli/main.js", 0o755);
+});

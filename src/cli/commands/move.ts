@@ -1,0 +1,59 @@
+import { Command } from "commander";
+import type { MoveView } from "../../game/views/types.ts";
+import { type DataOptions, dataOption, GAME_ARGUMENT, jsonOption, withGame } from "../data.ts";
+import { describeEntry } from "../describe.ts";
+import { inputFromFlags, parseInput, usageOf } from "../flags.ts";
+import { complain, EXIT, indented, print, printJson, report } from "../output.ts";
+
+type Options = DataOptions & { as: string; with?: Record<string, unknown>; key?: string };
+
+const EXAMPLES = `
+Examples:
+  nomic move Friday --as Ann
+  nomic move Friday propose --as Ann --kind enact --text "Hats are optional."
+  nomic move Friday propose --as Ann --kind amend --rule 206 --slots points=4
+  nomic move Friday vote --as Bo --proposal 301 --choice for
+  nomic move Friday join --as Di`;
+
+function describeMoves(moves: MoveView[]): string {
+  const open = moves
+    .filter(({ available }) => available)
+    .map((move) => [`${move.name}: ${move.label}`, ...usageOf(move)].join("\n    "));
+  const closed = moves
+    .filter(({ available }) => !available)
+    .map(
+      ({ name, reasons: [first] }) => `${name}: ${first?.reason}${first?.rule ? ` (rule ${first.rule.number})` : ""}`,
+    );
+  return `You can:\n${indented(open.join("\n"))}${closed.length > 0 ? `\n\nNot now:\n${indented(closed.join("\n"))}` : ""}`;
+}
+
+export const move: Command = new Command("move")
+  .summary("make a move, or list a player's moves")
+  .description("Make a move. Its flags come from the game's own rules: leave the move out to list them.")
+  .usage("<game> [move] --as <player> [flags of the move]")
+  .argument(...GAME_ARGUMENT)
+  .argument("[move]", "such as propose or vote")
+  .requiredOption("--as <player>", "who makes it")
+  .option("--with <map>", "the input as JSON or YAML, instead of flags", parseInput)
+  .option("--key <text>", "a move sent again with the same key is made only once")
+  .addOption(dataOption())
+  .addOption(jsonOption())
+  .allowUnknownOption()
+  .allowExcessArguments()
+  .addHelpText("after", EXAMPLES)
+  .action((game: string, name: string | undefined, options: Options, command: Command) =>
+    withGame(options, game, async (store, id) => {
+      const { as: player, key } = options;
+      if (name?.startsWith("-")) command.error(`error: name the move before its flags, such as '${name}'`);
+      if (name === undefined) return report(options, (await store.view(id, player)).moves, describeMoves);
+
+      const flags = command.args.slice(2);
+      const offered =
+        flags.length === 0 ? undefined : (await store.view(id, player)).moves.find((each) => each.name === name);
+      const input = { ...options.with, ...(offered && inputFromFlags(offered, flags)) };
+      const result = await store.move(id, { player, move: name, input, key });
+      if (!result.ok) process.exitCode = EXIT.refused;
+      if (options.json) return printJson(result);
+      return result.ok ? print(describeEntry(result.entry)) : complain(`Refused. ${result.refusal.message}`);
+    }),
+  );

@@ -1,0 +1,31 @@
+import { Command } from "commander";
+import { type RulesetSummary, summaryOf } from "../../formats/gallery.ts";
+import { builtInNames, readRuleset } from "../../formats/ruleset.ts";
+import type { Schema } from "../../kernel/shared/schema.ts";
+import { showDuration } from "../../kernel/shared/show.ts";
+import { jsonOption } from "../data.ts";
+import { columns, indented, report } from "../output.ts";
+
+function valuesOf(schema: Schema): string {
+  const marked = (options: readonly string[], usual: unknown): string =>
+    options.map((option) => (option === usual ? `${option} (default)` : option)).join(", ");
+  if (schema.kind === "choice") return marked(schema.options, schema.initial);
+  if (schema.kind === "boolean") return marked(["yes", "no"], schema.initial ? "yes" : "no");
+  return `${schema.kind === "duration" ? showDuration(Number(schema.initial)) : schema.initial} (default)`;
+}
+
+function describe({ title, summary, credit, settings }: RulesetSummary): string {
+  const rows = Object.entries(settings).map(([name, schema]) => [name, schema.label ?? "", valuesOf(schema)]);
+  const how = rows.length > 0 && `Settings, for “nomic create --set name=value”:\n${indented(columns(rows))}`;
+  return [title, summary, credit, how].filter(Boolean).join("\n\n");
+}
+
+export const rulesets: Command = new Command("rulesets")
+  .summary("list the built-in rulesets, or explain one")
+  .argument("[ruleset]", "a built-in name or a folder, to see its settings")
+  .addOption(jsonOption())
+  .action((wanted: string | undefined, options: { json?: boolean }) => {
+    if (wanted !== undefined) return report(options, summaryOf(wanted), describe);
+    const all = builtInNames().map((name) => ({ name, title: readRuleset(name).title }));
+    return report(options, all, () => columns(all.map(({ name, title }) => [name, title])));
+  });

@@ -1,0 +1,29 @@
+import { Command } from "commander";
+import { type DataOptions, dataOption, findGame, jsonOption, withExistingStore } from "../data.ts";
+import { counted, EXIT, print, report } from "../output.ts";
+
+export const verify: Command = new Command("verify")
+  .summary("audit the stored games")
+  .description(
+    "Check each game's hash chain and snapshot, and run every move again to see that it gives the recorded result.",
+  )
+  .argument("[game...]", "ids or titles (default: every game)")
+  .option("--no-rerun", "check the chain and the snapshot only, running no rule code")
+  .addOption(dataOption())
+  .addOption(jsonOption())
+  .action((wanted: string[], options: DataOptions & { rerun: boolean }) =>
+    withExistingStore(options, async (store) => {
+      const named = await Promise.all(wanted.map((game) => findGame(store, game)));
+      const ids = named.length > 0 ? named : (await store.list()).map(({ id }) => id);
+      if (ids.length === 0 && !options.json) print(`There are no games in ${options.data}.`);
+      for (const id of ids) {
+        const result = { game: id, ...(await store.verify(id, options.rerun)) };
+        if (!result.ok) process.exitCode = EXIT.refused;
+        report(options, result, ({ ok, entries, rerun, hash, problem }) =>
+          ok
+            ? `ok   ${id}: ${counted(entries, "entry", "entries")}, ${rerun} run again, ending in ${hash}`
+            : `FAIL ${id}: ${problem}`,
+        );
+      }
+    }),
+  );

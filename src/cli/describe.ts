@@ -1,0 +1,77 @@
+// Views of a game as plain text.
+import { createPatch } from "diff";
+import type { Cell, DraftView, GameView, HistoryEntry, RowView, RuleView } from "../game/views/types.ts";
+import { isBlank, ruleMarks, whyOf } from "../game/views/words.ts";
+import { inWords } from "../kernel/shared/show.ts";
+import { columns, indented } from "./output.ts";
+
+export function describeRule(rule: RuleView): string {
+  return `${rule.number}. ${rule.title || "Untitled"} (${ruleMarks(rule).join(", ")})\n${indented(rule.text)}`;
+}
+
+function describeDraft({ rule, before, after, fields, drifted, stale }: DraftView): string {
+  const wording = ({ title, text }: { title: string; text: string }): string => (title ? `${title}\n${text}` : text);
+  const [old, next] = [before && wording(before), after && wording(after)];
+  const lines = [
+    !rule ? "Enacts a new rule:" : after ? `Changes rule ${rule.number}:` : `Repeals rule ${rule.number}:`,
+  ];
+  if (old === next) lines.push("  Its wording stays the same.");
+  if (old !== next && old !== null) lines.push(indented(old, "  - "));
+  if (old !== next && next !== null) lines.push(indented(next, "  + "));
+  for (const { label, from, to } of fields) lines.push(`  ${label}: from ${from} to ${to}`);
+  if (after && after.code !== (before?.code ?? "")) {
+    const patch = createPatch("code", before?.code ?? "", after.code, "", "", { maxEditLength: 2_000 });
+    lines.push("  Its code changes:", indented(patch?.slice(patch.indexOf("@@")) ?? after.code, "    "));
+  }
+  if (drifted) lines.push("  Its code is not changed to match, so the two may differ.");
+  if (stale) lines.push("  The rule has changed since this was written.");
+  return lines.join("\n");
+}
+
+function describeCell(cell: Cell): string {
+  return cell.draft ? describeDraft(cell.draft) : cell.announcement || `${cell.label}: ${cell.text}`;
+}
+
+function describeCells(cells: Cell[]): string[] {
+  return cells.filter((cell) => !isBlank(cell)).map(describeCell);
+}
+
+function describeRow({ title, cells }: RowView): string {
+  return `${title}\n${indented(describeCells(cells).join("\n"))}`;
+}
+
+function describePlayers({ players }: GameView): string {
+  // A spectator is not shown a column that only its owner may see.
+  const labels = [...new Set(players.flatMap(({ cells }) => cells.map(({ label }) => label)))];
+  const rows = players.map(({ name, playing, cells }) => [
+    playing ? name : `${name} (left)`,
+    ...labels.map((label) => cells.find((cell) => cell.label === label)?.text ?? ""),
+  ]);
+  return columns([["Player", ...labels], ...rows]);
+}
+
+export function describeGame(view: GameView): string {
+  const waiting = view.waiting.map(({ label, players }) => `Waiting for ${inWords(players)}: ${label}.`);
+  const emergencies = view.emergencies.map(
+    ({ number, caller, remedy, closes }) =>
+      `Emergency vote ${number}, called by ${caller} to ${remedy}, closes on ${new Date(closes).toLocaleString()}.`,
+  );
+  return [
+    [...describeCells(view.cells), ...emergencies, ...waiting].join("\n"),
+    describePlayers(view),
+    ...view.tables.flatMap(({ rows }) => rows.filter(({ active }) => active).map(describeRow)),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function describeEntry({ lines }: HistoryEntry, why: boolean = false): string {
+  return lines
+    .filter(({ minor }) => why || !minor)
+    .map((line) => {
+      // Further lines are set in, so that a player's words cannot pass for a line of the history.
+      const sentence = `${line.text.replaceAll("\n", "\n    | ")}${line.rule ? ` (rule ${line.rule.number})` : ""}`;
+      return [sentence, ...(why ? whyOf(line).map(({ text }) => `    ${text}`) : [])].join("\n");
+    })
+    .join("\n");
+}

@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { ENGINE } from "../game/entry.ts";
+import { NomicError } from "../game/errors.ts";
+import { create } from "./commands/create.ts";
+import { games, history, rules, show } from "./commands/look.ts";
+import { move } from "./commands/move.ts";
+import { play } from "./commands/play.ts";
+import { rulesets } from "./commands/rulesets.ts";
+import { serve } from "./commands/serve.ts";
+import { test } from "./commands/test.ts";
+import { verify } from "./commands/verify.ts";
+import { complain, EXIT } from "./output.ts";
+
+const AFTERWORD = `
+New here? “nomic serve” opens the hall in a browser, and “nomic play” in this terminal.
+
+Exit codes: 0 done; ${EXIT.refused} a move was refused or a check failed; ${EXIT.badInput} bad input; ${EXIT.failure} anything else.`;
+
+const program = new Command("nomic")
+  .description("Nomic Hall: play Nomic, the game in which changing the rules is a move.")
+  .version(ENGINE)
+  .enablePositionalOptions()
+  .exitOverride()
+  .showHelpAfterError("Add --help to see how to use it.")
+  .addHelpText("after", AFTERWORD);
+for (const command of [serve, play, rulesets, create, games, show, rules, history, move, test, verify]) {
+  program.addCommand(command.exitOverride().showHelpAfterError("Add --help to see how to use it."));
+}
+
+// A reader such as `head` may stop listening early.
+process.stdout.on("error", (problem: NodeJS.ErrnoException) =>
+  process.exit(problem.code === "EPIPE" ? undefined : EXIT.failure),
+);
+
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  if (thrown instanceof CommanderError) {
+    process.exitCode = thrown.exitCode === 0 ? 0 : EXIT.badInput;
+  } else {
+    complain(thrown instanceof NomicError ? thrown.message : String((thrown as Error).stack));
+    process.exitCode = thrown instanceof NomicError ? EXIT.badInput : EXIT.failure;
+  }
+}

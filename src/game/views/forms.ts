@@ -1,0 +1,92 @@
+// What a form drawn from an input schema asks for, in the terminal and in the web app alike.
+import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+import { capitalised, spelledOut } from "../../kernel/shared/show.ts";
+import type { GameView, RuleView } from "./types.ts";
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export function labelOf(name: string, schema: Schema): string {
+  return schema.label ?? capitalised(spelledOut(name));
+}
+
+export function isAsked({ when = {} }: Schema, values: JsonObject): boolean {
+  return Object.entries(when).every(([other, wanted]) => wanted.includes(values[other] ?? null));
+}
+
+/** The rule that another input has chosen, which this one starts from or sets the slots of. */
+export function ruleBehind(schema: Schema, values: JsonObject, rules: readonly RuleView[]): RuleView | undefined {
+  const input = schema.kind === "slots" ? schema.of : schema.from?.split(".")[0];
+  return input === undefined ? undefined : rules.find(({ number }) => number === values[input]);
+}
+
+/** A rule's slots as a form that starts from their present values. */
+export function slotForm({ slots, slotTypes }: RuleView): Schemas {
+  return Object.fromEntries(Object.entries(slotTypes).map(([name, type]) => [name, { ...type, initial: slots[name] }]));
+}
+
+/** Undefined for an input that is typed rather than picked. `allowed` is what no rule forbids outright. */
+export function choicesFor(
+  schema: Schema,
+  view: GameView | undefined,
+  allowed?: readonly Json[],
+): Choice[] | undefined {
+  const narrowed = (choices: Choice[]): Choice[] => choices.filter(({ value }) => allowed?.includes(value) ?? true);
+  switch (schema.kind) {
+    case "choice":
+      return narrowed(schema.options.map((value) => ({ value, label: capitalised(schema.phrases?.[value] || value) })));
+    case "player":
+      return (
+        view &&
+        narrowed(view.players.filter(({ playing }) => playing).map(({ name }) => ({ value: name, label: name })))
+      );
+    case "rule":
+      return view?.rules.map(({ number, title, text }) => ({
+        value: number,
+        label: `${number}. ${title || text.slice(0, 40)}`,
+      }));
+    case "row": {
+      const table = view?.tables.find(({ name }) => name === schema.table);
+      const keys = allowed?.map(String).toReversed();
+      return keys?.map((value) => ({ value, label: capitalised(`${table?.noun ?? "row"} ${value}`) }));
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The form for each step of a correction, given the steps so far: which field, whose, and the new value. */
+export function correctionForm({ fields, tables }: GameView, chosen: string | undefined): Schemas {
+  const open = fields.filter(
+    ({ schema }) =>
+      !["draft", "correction", "slots", "plain"].includes(schema.kind === "list" ? schema.of.kind : schema.kind),
+  );
+  const nounOf = (table: string): string =>
+    ({ game: "game", players: "player", rules: "rule" })[table] ??
+    tables.find(({ name }) => name === table)?.noun ??
+    spelledOut(table);
+  // Those that players are shown come first, and bookkeeping last.
+  const sorted = open.toSorted((a, b) => Number(a.schema.label === undefined) - Number(b.schema.label === undefined));
+  const phrases = Object.fromEntries(
+    sorted.map(({ table, name, label }) => [`${table}.${name}`, `${label} (${nounOf(table)})`]),
+  );
+  const what: Schema = { kind: "choice", options: Object.keys(phrases), phrases, label: "What to set" };
+  const field = open.find(({ table, name }) => `${table}.${name}` === chosen);
+  if (!field) return { what };
+  const label = capitalised(nounOf(field.table));
+  const row: Schema =
+    field.table === "players"
+      ? { kind: "player", label }
+      : field.table === "rules"
+        ? { kind: "rule", label }
+        : { kind: "text", label: `${label} number` };
+  const value: Schema = { ...field.schema, label: "New value", when: undefined, initial: undefined };
+  return field.table === "game" ? { what, value } : { what, row, value };
+}
+
+export function correctionFrom({ what = "", row, value = null }: JsonObject): JsonObject {
+  const [table, field] = String(what).split(".");
+  return { table, row, field, value };
+}

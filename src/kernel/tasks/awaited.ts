@@ -1,0 +1,41 @@
+// Whom the game is waiting on. It is only advice, so a rule that fails to give it is passed over.
+import type { Player } from "../api/things.ts";
+import { conform } from "../data/conform.ts";
+import { provisionFor } from "../law/acts.ts";
+import { book, type Handler } from "../law/book.ts";
+import { invoke, OPINION, tentatively, UNKNOWN } from "../run/invoke.ts";
+import { because, causedBy } from "../run/notes.ts";
+import type { Awaited } from "../shared/protocol.ts";
+import { moment } from "./moment.ts";
+import { labelOf, moveNames } from "./move.ts";
+import { probe } from "./offers.ts";
+import { playersNow } from "./seats.ts";
+
+function asPlayers(said: unknown): Player[] {
+  return conform({ kind: "list", of: { kind: "player" } }, said ? [said].flat() : [], "awaits", false) as Player[];
+}
+
+function namedFor(move: string): Player[] {
+  return (book.happenings.get(move)?.declared ?? []).flatMap(({ law, shape: { awaits } }) => {
+    if (awaits === null) return [];
+    const said = tentatively(() => invoke(law.handlers[awaits] as Handler, OPINION, undefined, asPlayers));
+    return Array.isArray(said) ? said : [];
+  });
+}
+
+function awaitedFor(move: string): Awaited[] {
+  // Everyone gets the same answer, whoever is looking.
+  moment.actor = null;
+  const named = namedFor(move);
+  const provision = named.length === 0 ? undefined : tentatively(() => provisionFor(move, true));
+  if (provision === UNKNOWN || !provision?.lead) return [];
+  const able = playersNow().filter((actor) => {
+    moment.actor = actor;
+    return named.includes(actor) && probe(move, provision, { actor }).length === 0;
+  });
+  return able.length === 0 ? [] : [{ move, label: labelOf(provision.lead.shape), seats: able.map(({ seat }) => seat) }];
+}
+
+export function awaitedMoves(): Awaited[] {
+  return moveNames().flatMap((move) => because(causedBy(move, null), () => awaitedFor(move)));
+}

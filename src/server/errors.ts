@@ -1,0 +1,48 @@
+// Every failure leaves as { error, message }, with a message fit to show a player.
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
+import { NomicError } from "../game/errors.ts";
+import { KeyReused } from "../store/store.ts";
+import { DamagedGame, NoSuchGame } from "../store/stored-game.ts";
+
+const CODES: Record<number, string> = {
+  400: "bad-request",
+  401: "unknown-caller",
+  403: "forbidden",
+  404: "not-found",
+  409: "conflict",
+  413: "too-large",
+  415: "unsupported-type",
+  429: "too-many-requests",
+};
+
+export class HttpError extends Error {
+  constructor(
+    readonly statusCode: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function classify(error: FastifyError): [status: number, message: string] {
+  if (hasZodFastifySchemaValidationErrors(error)) {
+    const problems = error.validation.map(
+      ({ instancePath, message }) => `${instancePath.slice(1) || error.validationContext}: ${message}`,
+    );
+    return [400, problems.slice(0, 3).join("; ")];
+  }
+  if (error instanceof NoSuchGame) return [404, error.message];
+  if (error instanceof KeyReused) return [409, error.message];
+  if (error instanceof DamagedGame) return [500, error.message];
+  if (error instanceof NomicError) return [400, error.message];
+  if (error.statusCode === 413) return [413, "That is too much to send at once."];
+  if (error.statusCode !== undefined && error.statusCode < 500) return [error.statusCode, error.message];
+  return [500, "Something went wrong in the hall. It is safe to try again."];
+}
+
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const [status, message] = classify(error);
+  if (status >= 500) request.log.error(error);
+  return reply.status(status).send({ error: CODES[status] ?? "failed", message });
+}

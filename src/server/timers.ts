@@ -1,0 +1,38 @@
+// Fires timers in games that nobody is looking at.
+import type { FastifyInstance } from "fastify";
+import type { Store } from "../store/store.ts";
+
+const EVERY = 1_000;
+const RETRY_AFTER = 60_000;
+
+/** Runs `work` now and then while the server is up, never twice at once. */
+export function repeatedly(server: FastifyInstance, work: () => Promise<void>): void {
+  let running: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    running ??= work()
+      .catch((problem: Error) => server.log.error(problem))
+      .finally(() => {
+        running = undefined;
+      });
+  }, EVERY);
+  server.addHook("onClose", async () => {
+    clearInterval(timer);
+    await running;
+  });
+}
+
+export function keepTime(server: FastifyInstance, store: Store): void {
+  const failedAt = new Map<string, number>();
+  repeatedly(server, async () => {
+    for (const id of await store.due()) {
+      if (Date.now() - (failedAt.get(id) ?? 0) < RETRY_AFTER) continue;
+      // One damaged game must not hold up the others' deadlines.
+      await store
+        .read(id, () => failedAt.delete(id))
+        .catch((problem: Error) => {
+          failedAt.set(id, Date.now());
+          server.log.error(problem);
+        });
+    }
+  });
+}

@@ -1,0 +1,93 @@
+// Reading and appending a game's entries.
+import { Engine } from "../game/engine.ts";
+import { type Entry, PARTS } from "../game/entry.ts";
+import type { State } from "../game/state.ts";
+import type { Database, EntryRow } from "./schema.ts";
+
+export type Request = Record<"request" | "request_body", string>;
+
+const PAGE = 500;
+
+export function rowOf(game: string, entry: Entry, asked?: Request): EntryRow {
+  const request = asked ?? { request: null, request_body: null };
+  const { index, format, time, kind, seat, engine, ruleApi, previous, hash, commitments, payloads } = entry;
+  const { move = null, notes = null, patch = null, secrets = null, names = null } = payloads;
+  const header = { game, position: index, format, time, kind, seat, engine, rule_api: ruleApi, previous, hash };
+  return { ...header, commitments: JSON.stringify(commitments), ...request, move, notes, patch, secrets, names };
+}
+
+// Damage here must show as an entry whose hash is wrong, like damage anywhere else.
+function commitmentsIn(text: string): Entry["commitments"] {
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return {};
+  }
+}
+
+export function entryOf(row: EntryRow): Entry {
+  const { position: index, format, time, kind, seat, engine, rule_api: ruleApi, previous, hash } = row;
+  const payloads = Object.fromEntries(PARTS.flatMap((part) => (row[part] === null ? [] : [[part, row[part]]])));
+  const commitments = commitmentsIn(row.commitments);
+  return { format, index, time, kind, seat, previous, engine, ruleApi, commitments, hash, payloads };
+}
+
+/** In order, a page at a time, so that a long log need not fit in memory. */
+export async function* entriesAfter(db: Database, game: string, index: number): AsyncGenerator<Entry> {
+  for (let after: number | undefined = index; after !== undefined; ) {
+    const rows: EntryRow[] = await db
+      .selectFrom("entries")
+      .selectAll()
+      .where("game", "=", game)
+      .where("position", ">", after)
+      .orderBy("position")
+      .limit(PAGE)
+      .execute();
+    for (const row of rows) yield entryOf(row);
+    after = rows[PAGE - 1]?.position;
+  }
+}
+
+/** Newest first. Entry 0, which only copies the code, is left out. */
+export async function entriesBefore(db: Database, game: string, index: number, limit: number): Promise<Entry[]> {
+  const rows = await db
+    .selectFrom("entries")
+    .selectAll()
+    .where("game", "=", game)
+    .where("position", ">", 0)
+    .where("position", "<", index)
+    .orderBy("position", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map(entryOf);
+}
+
+export function entryRequested(db: Database, game: string, request: string): Promise<EntryRow | undefined> {
+  return db
+    .selectFrom("entries")
+    .selectAll()
+    .where("game", "=", game)
+    .where("request", "=", request)
+    .executeTakeFirst();
+}
+
+class PastWanted {
+  constructor(readonly index: number) {}
+}
+
+/** The engine is synchronous and seldom needs an earlier state, so `work` is run again once one has been read. */
+export async function withPast<T>(db: Database, game: string, work: (past: (index: number) => State) => T): Promise<T> {
+  try {
+    return work((index) => {
+      throw new PastWanted(index);
+    });
+  } catch (thrown) {
+    if (!(thrown instanceof PastWanted)) throw thrown;
+    const engine = new Engine();
+    for await (const entry of entriesAfter(db, game, -1)) {
+      if (entry.index > thrown.index) break;
+      engine.follow(entry);
+    }
+    return work(() => engine.state);
+  }
+}

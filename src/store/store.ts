@@ -1,0 +1,185 @@
+// Every game in one database. Work on one game happens in order; a move is acknowledged only once it is durable.
+import { hash, randomInt } from "node:crypto";
+import { EventEmitter } from "node:events";
+import { LRUCache } from "lru-cache";
+import type { Verification } from "../game/audit.ts";
+import { charterOf } from "../game/books.ts";
+import type { Engine } from "../game/engine.ts";
+import { NomicError } from "../game/errors.ts";
+import { type Constitution, type Founding, found } from "../game/founding.ts";
+import type { MoveResult } from "../game/memory-game.ts";
+import { isTooDeep } from "../game/patch.ts";
+import { gameView, projectionFor } from "../game/views/game.ts";
+import { historyOf } from "../game/views/history.ts";
+import { refusalOf } from "../game/views/moves.ts";
+import type { GameView, HistoryEntry } from "../game/views/types.ts";
+import { entriesBefore, entryOf, entryRequested, type Request, rowOf } from "./log.ts";
+import { migrate } from "./migrations.ts";
+import type { Database, GameRow } from "./schema.ts";
+import { openSqlite } from "./sqlite.ts";
+import { Overtaken, StoredGame } from "./stored-game.ts";
+import { verifyGame } from "./verify.ts";
+
+export type GameSummary = Pick<GameRow, "id" | "title" | "ruleset" | "created" | "updated"> & { entry: number };
+
+export interface MoveOrder {
+  player: string;
+  move: string;
+  input?: unknown;
+  /** A move sent again with the same key is made once, and gives the same answer. */
+  key?: string;
+}
+
+export class KeyReused extends NomicError {}
+
+// No vowels, so that an id spells nothing; 16 of these are 76 bits, so that a link cannot be guessed.
+const ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789";
+const ID_LENGTH = 16;
+const CHARACTERS_IN_MEMORY = 256 * 2 ** 20;
+
+function requestOf({ player, move, input, key }: MoveOrder): Request | undefined {
+  if (key === undefined) return undefined;
+  const body = JSON.stringify([key, player, move, isTooDeep(input) ? null : input]);
+  // The key salts the second hash, so that a secret ballot cannot be guessed from it.
+  return { request: hash("sha256", key), request_body: hash("sha256", body) };
+}
+
+export class Store {
+  readonly db: Database;
+  readonly clock: () => number;
+  /** Emits "entry" with a game's id and latest entry, whenever this process sees the game move on. */
+  readonly events = new EventEmitter<{ entry: [game: string, index: number] }>();
+  readonly #open = new LRUCache<string, StoredGame>({ max: 500, maxSize: CHARACTERS_IN_MEMORY });
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  private constructor(db: Database, clock: () => number) {
+    this.db = db;
+    this.clock = clock;
+  }
+
+  static async open(folder: string, clock: () => number = Date.now): Promise<Store> {
+    let db: Database | undefined;
+    try {
+      db = openSqlite(folder);
+      await migrate(db);
+      return new Store(db, clock);
+    } catch (thrown) {
+      await db?.destroy();
+      throw new NomicError(`The games in ${folder} cannot be opened. ${(thrown as Error).message}`, { cause: thrown });
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#queues.values());
+    await this.db.destroy();
+  }
+
+  async create(constitution: Constitution, founding: Omit<Founding, "time" | "seed">): Promise<string> {
+    const time = this.clock();
+    const { engine, entries } = found(constitution, { ...founding, time });
+    const id = Array.from({ length: ID_LENGTH }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("");
+    const { title, ruleset } = charterOf(engine.state);
+    const end = { tip: engine.tip.index, hash: engine.tip.hash, due: engine.nextDue()?.at ?? null };
+    await this.db.transaction().execute(async (transaction) => {
+      await transaction
+        .insertInto("games")
+        .values({ id, title, ruleset, created: time, updated: time, ...end })
+        .execute();
+      await transaction
+        .insertInto("entries")
+        .values(entries.map((entry) => rowOf(id, entry)))
+        .execute();
+    });
+    return id;
+  }
+
+  /** The most recently played first. */
+  async list(only?: readonly string[]): Promise<GameSummary[]> {
+    if (only?.length === 0) return [];
+    return this.db
+      .selectFrom("games")
+      .$if(only !== undefined, (query) => query.where("id", "in", only ?? []))
+      .select(["id", "title", "ruleset", "created", "updated", "tip as entry"])
+      .orderBy("updated", "desc")
+      .orderBy("id")
+      .execute();
+  }
+
+  move(id: string, order: MoveOrder): Promise<MoveResult> {
+    const { player, move, input = {} } = order;
+    const request = requestOf(order);
+    return this.#inTurn(id, async (game, now) => {
+      const { engine } = game;
+      const earlier = request && (await entryRequested(this.db, id, request.request));
+      if (earlier && earlier.request_body !== request?.request_body) {
+        throw new KeyReused("That idempotency key has already been used for a different move.");
+      }
+      const intended = earlier ? entryOf(earlier) : engine.intend(player, move, input, now);
+      const taken =
+        intended.kind === "refused" || "hash" in intended
+          ? intended
+          : await game.take(intended, intended.time, request);
+      if (taken.kind === "refused") return { ok: false, refusal: refusalOf(engine.state, taken) };
+      return { ok: true, entry: historyOf(projectionFor(engine, player), taken) };
+    });
+  }
+
+  /** `look` sees the game as it stands now, with every timer that is due fired. */
+  read<T>(id: string, look: (engine: Engine, now: number) => T | Promise<T>): Promise<T> {
+    return this.#inTurn(id, async ({ engine }, now) => look(engine, now));
+  }
+
+  view(id: string, player?: string): Promise<GameView> {
+    return this.read(id, (engine, now) => gameView(engine, projectionFor(engine, player), now));
+  }
+
+  /** Newest first. */
+  history(id: string, player: string | undefined, limit: number, before: number = Infinity): Promise<HistoryEntry[]> {
+    return this.read(id, async (engine) => {
+      const projection = projectionFor(engine, player);
+      const entries = await entriesBefore(this.db, id, Math.min(before, engine.tip.index + 1), limit);
+      return entries.map((entry) => historyOf(projection, entry));
+    });
+  }
+
+  /** The games with a timer that is due. Reading one fires its timers. */
+  async due(): Promise<string[]> {
+    const games = await this.db
+      .selectFrom("games")
+      .select("id")
+      .where("due", "<=", this.clock())
+      .orderBy("due")
+      .execute();
+    return games.map(({ id }) => id);
+  }
+
+  verify(id: string, rerun: boolean): Promise<Verification> {
+    return verifyGame(this.db, id, rerun);
+  }
+
+  #inTurn<T>(id: string, work: (game: StoredGame, now: number) => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(id) ?? Promise.resolve()).then(() => this.#upToDate(id, work));
+    const forget = (): boolean => this.#queues.get(id) === settled && this.#queues.delete(id);
+    const settled: Promise<unknown> = result.then(forget, forget);
+    this.#queues.set(id, settled);
+    return result;
+  }
+
+  async #upToDate<T>(id: string, work: (game: StoredGame, now: number) => Promise<T>): Promise<T> {
+    const game = this.#open.get(id) ?? (await StoredGame.open(this.db, id));
+    const seen = game.engine.tip.index;
+    for (;;) {
+      try {
+        await game.catchUp();
+        this.#open.set(id, game, { size: game.engine.state.length });
+        const now = this.clock();
+        await game.advance(now);
+        const result = await work(game, now);
+        if (game.engine.tip.index > seen) this.events.emit("entry", id, game.engine.tip.index);
+        return result;
+      } catch (thrown) {
+        if (!(thrown instanceof Overtaken)) throw thrown;
+      }
+    }
+  }
+}

@@ -1,0 +1,46 @@
+// The app's only way to the server.
+import type { Reason } from "../game/views/types.ts";
+
+export type Search = Record<string, string | number | undefined>;
+
+export class ApiError extends Error {
+  constructor(
+    /** 0 if the hall could not be reached. */
+    readonly status: number,
+    message: string,
+    readonly reasons: Reason[] = [],
+  ) {
+    super(message);
+  }
+}
+
+export function withSearch(path: string, search: Search = {}): string {
+  const given = Object.entries(search).flatMap(([name, value]) =>
+    value === undefined || value === "" ? [] : [[name, String(value)]],
+  );
+  return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
+}
+
+async function call<T>(address: string, init?: RequestInit): Promise<T> {
+  const unreachable = (): never => {
+    throw new ApiError(0, "The hall cannot be reached. Nothing is lost: try again in a moment.");
+  };
+  const response = await fetch(address, init).catch(unreachable);
+  const body = await response.json().catch(unreachable);
+  if (!response.ok) throw new ApiError(response.status, body.message, body.reasons);
+  return body as T;
+}
+
+export function get<T>(path: string, search?: Search): Promise<T> {
+  return call(withSearch(`/api/v1${path}`, search));
+}
+
+export function post<T>(path: string, body: object, key?: string): Promise<T> {
+  const headers = { "content-type": "application/json", ...(key && { "idempotency-key": key }) };
+  return call(`/api/v1${path}`, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/** `crypto.randomUUID` is missing on a local network without TLS. */
+export function freshKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}

@@ -1,0 +1,132 @@
+// One control for each simple type.
+import { type ReactNode, useId } from "react";
+import type { Choice } from "../../game/views/forms.ts";
+import type { Json, Schema } from "../../kernel/shared/schema.ts";
+import { showDuration } from "../../kernel/shared/show.ts";
+
+export interface ControlProps {
+  label: string;
+  schema: Schema;
+  value: Json | undefined;
+  onChange(value: Json | undefined): void;
+}
+
+const MOST_RADIOS = 4;
+
+function Hint({ id, hint }: { id: string; hint: string | undefined }): ReactNode {
+  return (
+    <p id={`${id}-hint`} className="hint">
+      {hint}
+    </p>
+  );
+}
+
+export function Tick({ label, schema, value, onChange }: ControlProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="tick">
+        <input
+          type="checkbox"
+          checked={value === true}
+          aria-describedby={`${id}-hint`}
+          onChange={({ target }) => onChange(target.checked)}
+        />
+        {label}
+      </label>
+      <Hint id={id} hint={schema.hint} />
+    </div>
+  );
+}
+
+export function Pick({ label, schema, value, onChange, choices }: ControlProps & { choices: Choice[] }): ReactNode {
+  const id = useId();
+  const required = !schema.optional || schema.when !== undefined;
+  if (required && choices.length <= MOST_RADIOS) {
+    return (
+      <fieldset className="field" aria-describedby={`${id}-hint`}>
+        <legend>{label}</legend>
+        <Hint id={id} hint={schema.hint} />
+        <div className="radios">
+          {choices.map((choice) => (
+            <label key={choice.value} className="tick">
+              <input
+                type="radio"
+                name={id}
+                required
+                checked={value === choice.value}
+                onChange={() => onChange(choice.value)}
+              />
+              {choice.label}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    );
+  }
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <Hint id={id} hint={schema.hint} />
+      <select
+        id={id}
+        required={required}
+        value={String(value ?? "")}
+        aria-describedby={`${id}-hint`}
+        onChange={({ target }) => onChange(target.value || undefined)}
+      >
+        <option value="">{required ? "Choose…" : "None"}</option>
+        {choices.map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function asText({ kind }: Schema, value: Json | undefined): string {
+  if (typeof value !== "number") return String(value ?? "");
+  if (kind === "time") return new Date(value - new Date(value).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  return kind === "duration" ? showDuration(value) : String(value);
+}
+
+export function Typed({ label, schema, value, onChange }: ControlProps): ReactNode {
+  const id = useId();
+  const { kind } = schema;
+  const suggestions = kind === "text" ? schema.suggestions : undefined;
+  const shared = {
+    id,
+    value: asText(schema, value),
+    required: !schema.optional,
+    "aria-describedby": `${id}-hint`,
+    onChange: ({ target }: { target: { value: string } }) =>
+      onChange(kind === "time" && target.value ? new Date(target.value).getTime() : target.value),
+  };
+  let control = <input {...shared} type={kind === "time" ? "datetime-local" : "text"} autoComplete="off" />;
+  if (kind === "integer" || kind === "decimal") {
+    control = (
+      <input {...shared} type="number" step={kind === "integer" ? 1 : "any"} min={schema.min} max={schema.max} />
+    );
+  }
+  if (kind === "text" && schema.long) control = <textarea {...shared} rows={5} />;
+  if (kind === "code")
+    control = <textarea {...shared} rows={12} className="code" spellCheck={false} autoCapitalize="off" />;
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <Hint id={id} hint={schema.hint ?? (kind === "duration" ? "Such as 48 hours, or 3 days." : undefined)} />
+      {control}
+      {suggestions && (
+        <div className="suggestions">
+          {suggestions.map((each) => (
+            <button key={each} type="button" aria-pressed={each === value} onClick={() => onChange(each)}>
+              {each}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

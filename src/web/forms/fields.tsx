@@ -1,0 +1,138 @@
+// A form drawn from an input schema. It knows types, and nothing of any game.
+import type { ReactNode } from "react";
+import { choicesFor, correctionForm, isAsked, labelOf, ruleBehind, slotForm } from "../../game/views/forms.ts";
+import type { RuleView } from "../../game/views/types.ts";
+import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+import { useRule } from "../game/use-rule.ts";
+import { type ControlProps, Pick, Tick, Typed } from "./controls.tsx";
+import { type Scope, withDefaults } from "./values.ts";
+
+interface FieldsProps extends Scope {
+  schemas: Schemas;
+  entered: JsonObject;
+  onChange(entered: JsonObject): void;
+}
+
+type FieldProps = ControlProps & { view: Scope["view"]; allowed?: Json[]; rule?: RuleView };
+
+function List({ label, schema, value, onChange, view, of }: FieldProps & { of: Schema }): ReactNode {
+  const items = (value ?? []) as Json[];
+  return (
+    <fieldset className="field">
+      <legend>{label}</legend>
+      {schema.hint && <p className="hint">{schema.hint}</p>}
+      {[...items.keys()].map((at) => (
+        <div key={at} className="group">
+          <Field
+            label={`${label}, ${at + 1}`}
+            schema={of}
+            view={view}
+            value={items[at] ?? undefined}
+            onChange={(item) => onChange(items.with(at, item ?? null))}
+          />
+          <button type="button" onClick={() => onChange(items.toSpliced(at, 1))}>
+            Remove
+          </button>
+        </div>
+      ))}
+      <button type="button" onClick={() => onChange([...items, null])}>
+        {items.length > 0 ? "Add another" : "Add one"}
+      </button>
+    </fieldset>
+  );
+}
+
+/** Starts from what the rule says now, and counts as left out until it differs. */
+function FromRule({ rule, ...props }: FieldProps & { rule: RuleView }): ReactNode {
+  const { schema, value, onChange } = props;
+  const part = schema.from?.split(".")[1];
+  const { data } = useRule(part === "code" ? rule.id : undefined);
+  const present = part === "code" ? (data?.code ?? "") : part === "title" ? rule.title : rule.template;
+  const hint =
+    part === "text" && present !== rule.text ? "A word in {braces} stands for one of the values above." : schema.hint;
+  return (
+    <Typed
+      {...props}
+      schema={{ ...schema, hint }}
+      value={value ?? present}
+      onChange={(text) => onChange(text === present ? undefined : text)}
+    />
+  );
+}
+
+function Field(props: FieldProps): ReactNode {
+  const { schema, value, onChange, view, allowed, rule } = props;
+  const parts = (value ?? {}) as JsonObject;
+  const choices = choicesFor(schema, view, allowed);
+  if (choices) {
+    const chosen = schema.kind === "rule" ? view?.rules.find(({ number }) => number === value) : undefined;
+    return (
+      <>
+        <Pick {...props} choices={choices} />
+        {chosen && <blockquote className="law quoted">{chosen.text}</blockquote>}
+      </>
+    );
+  }
+  switch (schema.kind) {
+    case "boolean":
+      return <Tick {...props} />;
+    case "list":
+      return <List {...props} of={schema.of} />;
+    case "record":
+      return <Fields schemas={schema.fields} entered={parts} onChange={onChange} view={view} />;
+    case "slots":
+      return rule && <Fields schemas={slotForm(rule)} entered={parts} onChange={onChange} view={view} />;
+    case "correction": {
+      const change = (next: JsonObject): void => onChange(next.what === parts.what ? next : { what: next.what });
+      return (
+        view && (
+          <Fields schemas={correctionForm(view, parts.what as string)} entered={parts} onChange={change} view={view} />
+        )
+      );
+    }
+    default:
+      return rule ? <FromRule {...props} rule={rule} /> : <Typed {...props} />;
+  }
+}
+
+function isSeldomNeeded({ kind, optional, when }: Schema): boolean {
+  return optional === true && (kind === "code" || (when === undefined && ["list", "rule", "row"].includes(kind)));
+}
+
+export function Fields({ schemas, entered, onChange, view, options }: FieldsProps): ReactNode {
+  const values = withDefaults(schemas, entered, { view, options });
+  const asked = Object.entries(schemas).filter(([, schema]) => isAsked(schema, values));
+  const siblings = Object.fromEntries(asked.map(([name]) => [name, values[name]]));
+  const rules = view?.rules ?? [];
+
+  const set = (name: string, value: Json | undefined): void => {
+    // Edits to one rule's wording must not be carried over to another's.
+    const switched = schemas[name]?.kind === "rule" && entered[name] !== undefined;
+    const stale = switched ? asked.filter(([, schema]) => ruleBehind(schema, { [name]: entered[name] }, rules)) : [];
+    onChange({ ...entered, ...Object.fromEntries(stale.map(([each]) => [each, undefined])), [name]: value });
+  };
+  const field = ([name, schema]: [string, Schema]): ReactNode => (
+    <Field
+      key={name}
+      label={labelOf(name, schema)}
+      schema={schema}
+      value={values[name]}
+      onChange={(value) => set(name, value)}
+      view={view}
+      allowed={options?.[name]}
+      rule={ruleBehind(schema, siblings, rules)}
+    />
+  );
+  const seldom = asked.filter(([, schema]) => isSeldomNeeded(schema));
+  return (
+    <>
+      {asked.filter(([, schema]) => !isSeldomNeeded(schema)).map(field)}
+      {seldom.length > 0 && (
+        <details className="field">
+          <summary>More options</summary>
+          {seldom.map(field)}
+        </details>
+      )}
+    </>
+  );
+}

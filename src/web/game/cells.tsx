@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import type { Cell } from "../../game/views/types.ts";
+import { isBlank } from "../../game/views/words.ts";
+import { When } from "../parts/time.tsx";
+
+export function Value({ cell }: { cell: Cell | undefined }): ReactNode {
+  if (!cell || isBlank(cell)) return "–";
+  if (cell.kind === "time") return <When time={cell.value as number} />;
+  if (!cell.items) return cell.text;
+  // A list may hold the same thing twice.
+  const keyed = cell.items.map((item, at) => ({ item, key: `${at} ${item}` }));
+  return (
+    <ul className="items">
+      {keyed.map(({ item, key }) => (
+        <li key={key}>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Facts({ cells }: { cells: Cell[] }): ReactNode {
+  const filled = cells.filter((cell) => !isBlank(cell));
+  if (filled.length === 0) return null;
+  return (
+    <dl className="facts">
+      {filled.map((cell) => (
+        <div key={cell.name}>
+          <dt>{cell.label}</dt>
+          <dd>
+            <Value cell={cell} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface GridProps {
+  caption: string;
+  heading: string;
+  rows: { key: string; title: ReactNode; cells: Cell[] }[];
+}
+
+export function Grid({ caption, heading, rows }: GridProps): ReactNode {
+  const columns = new Map(rows.flatMap(({ cells }) => cells.map(({ name, label }) => [name, label])));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must be scrollable from the keyboard.
+    <section className="grid" aria-label={caption} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{heading}</th>
+            {[...columns].map(([name, label]) => (
+              <th key={name} scope="col">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ key, title, cells }) => (
+            <tr key={key}>
+              <th scope="row">{title}</th>
+              {[...columns.keys()].map((name) => (
+                <td key={name}>
+                  <Value cell={cells.find((cell) => cell.name === name)} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { DraftView } from "../../game/views/types.ts";
+import { CodeDiff, WordDiff } from "../parts/diff.tsx";
+import { Citation } from "./citation.tsx";
+
+const NOTHING = { title: "", text: "", code: "" };
+
+/** What a change would really do, worked out by the hall and not taken from its title. */
+export function Draft({ draft, active }: { draft: DraftView; active: boolean }): ReactNode {
+  const { rule, fields, drifted, stale } = draft;
+  const [before, after] = [draft.before ?? draft.after ?? NOTHING, draft.after ?? NOTHING];
+  const oldCode = draft.before?.code ?? "";
+  const changesCode = draft.after !== null && after.code !== oldCode;
+  const changesNothing = rule && JSON.stringify(before) === JSON.stringify(after) && fields.length === 0;
+  return (
+    <div className="draft">
+      <p className="kicker">
+        {!rule ? "A new rule" : draft.after ? "A change to" : "The repeal of"} <Citation rule={rule} />
+      </p>
+      <blockquote className="law">
+        {(before.title || after.title) && (
+          <strong>
+            <WordDiff before={before.title} after={after.title} />
+          </strong>
+        )}
+        <p>
+          <WordDiff before={before.text} after={after.text} />
+        </p>
+      </blockquote>
+      {fields.map(({ label, from, to }) => (
+        <p key={label}>
+          {label}: <del>{from}</del> <ins>{to}</ins>
+        </p>
+      ))}
+      {changesNothing && <p className="quiet">The rule would read just as it did.</p>}
+      {changesCode && (
+        <details className="caution" open={active}>
+          <summary>
+            {after.code === "" ? "It removes the rule's code" : "It comes with code, which the hall will run"}
+          </summary>
+          <CodeDiff before={oldCode} after={after.code} />
+        </details>
+      )}
+      {drifted && (
+        <p className="caution">Only the text changes. The hall would go on applying the rule's code as before.</p>
+      )}
+      {stale && active && (
+        <p className="caution">This was written against an older version of the rule, which has since changed.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from "react";
+import type { HistoryEntry, HistoryLine } from "../../game/views/types.ts";
+import { whyOf } from "../../game/views/words.ts";
+import { When } from "../parts/time.tsx";
+import { Citation } from "./citation.tsx";
+
+function Line({ line }: { line: HistoryLine }): ReactNode {
+  const [asked, setAsked] = useState(false);
+  const steps = whyOf(line).map((step, key) => ({ ...step, key }));
+  return (
+    <li className={line.kind}>
+      <span className="sentence">{line.text}</span> <Citation rule={line.rule} />{" "}
+      {line.rule && (
+        <button type="button" className="why" aria-expanded={asked} onClick={() => setAsked(!asked)}>
+          Why?
+        </button>
+      )}
+      {asked && (
+        <ol className="chain">
+          {steps.map(({ key, text, rule }) => (
+            <li key={key}>
+              {text} <Citation rule={rule} />
+            </li>
+          ))}
+        </ol>
+      )}
+    </li>
+  );
+}
+
+export function Lines({ entry }: { entry: HistoryEntry }): ReactNode {
+  const lines = entry.lines.map((line, key) => ({ line, key })).filter(({ line }) => !line.minor);
+  return (
+    <ul className="lines">
+      {lines.map(({ line, key }) => (
+        <Line key={key} line={line} />
+      ))}
+    </ul>
+  );
+}
+
+export function Entries({ entries }: { entries: HistoryEntry[] }): ReactNode {
+  return (
+    <ol className="entries">
+      {entries
+        .filter(({ lines }) => lines.some(({ minor }) => !minor))
+        .map((entry) => (
+          <li key={entry.index}>
+            <p className="stamp">
+              Entry {entry.index} · <When time={entry.time} />
+            </p>
+            <Lines entry={entry} />
+          </li>
+        ))}
+    </ol>
+  );
+}

@@ -1,0 +1,56 @@
+// How the game stands, and whom it is waiting for.
+import type { ReactNode } from "react";
+import type { EmergencyView } from "../../game/views/types.ts";
+import { inWords } from "../../kernel/shared/show.ts";
+import { When } from "../parts/time.tsx";
+import { Facts } from "./cells.tsx";
+import { useGame } from "./context.ts";
+
+export function Emergency({ emergency }: { emergency: EmergencyView }): ReactNode {
+  const { number, caller, remedy, closes, agreed, objected } = emergency;
+  return (
+    <p className="caution">
+      <strong>Emergency vote {number}.</strong> {caller} asks to {remedy}. It closes <When time={closes} />.{" "}
+      {agreed.length > 0 && `Agreed: ${inWords(agreed)}. `}
+      {objected.length > 0 && `Objected: ${inWords(objected)}.`}
+    </p>
+  );
+}
+
+export function Standing(): ReactNode {
+  const { view, player, sitAs } = useGame();
+  const awaited = [...new Set(view.waiting.flatMap(({ players }) => players))];
+  const named = (players: string[]): string => inWords(players.map((name) => (name === player ? "you" : name)));
+  return (
+    <section className="standing" aria-label="How the game stands">
+      <div aria-live="polite">
+        {view.cells.map(
+          ({ name, announcement }) =>
+            announcement && (
+              <p key={name} className="headline">
+                {announcement}
+              </p>
+            ),
+        )}
+        {view.waiting.map(({ move, label, players }) => (
+          <p key={move}>
+            Waiting for {named(players)} to <strong>{label.charAt(0).toLowerCase() + label.slice(1)}</strong>.
+          </p>
+        ))}
+      </div>
+      <Facts cells={view.cells.filter(({ announcement }) => announcement === undefined)} />
+      {view.emergencies.map((emergency) => (
+        <Emergency key={emergency.number} emergency={emergency} />
+      ))}
+      {awaited.length > 0 && !awaited.includes(player ?? "") && (
+        <div className="actions">
+          {awaited.map((name, at) => (
+            <button key={name} type="button" className={at === 0 ? "primary" : undefined} onClick={() => sitAs(name)}>
+              Play as {name}
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { GameView, MoveView } from "../../game/views/types.ts";
+import { Action, subjectOf } from "./actions.tsx";
+import { Reasons } from "./citation.tsx";
+import { useGame } from "./context.ts";
+
+function isOnACard({ tables }: GameView, move: MoveView): boolean {
+  const subject = subjectOf(move);
+  const table = tables.find(({ name, display }) => name === subject?.table && display === "cards");
+  const onShow = (key: unknown): boolean => table?.rows.some((row) => row.active && row.key === key) ?? false;
+  return subject !== undefined && (move.options[subject.name] ?? [undefined]).every(onShow);
+}
+
+/** Those that no card on the page already offers. */
+export function MainMoves(): ReactNode {
+  const { view } = useGame();
+  const moves = view.moves.filter((move) => move.available && !move.aside && !isOnACard(view, move));
+  return (
+    moves.length > 0 && (
+      <div className="actions">
+        {moves.map((move) => (
+          <Action key={move.name} move={move} />
+        ))}
+      </div>
+    )
+  );
+}
+
+export function OtherMoves(): ReactNode {
+  const { view, path } = useGame();
+  const barred = view.moves.filter(({ available }) => !available);
+  if (view.moves.length === 0) return null;
+  return (
+    <section>
+      <h2>Other moves</h2>
+      <ul className="other-moves">
+        {view.moves
+          .filter(({ available, aside }) => available && aside)
+          .map(({ name, label, hint }) => (
+            <li key={name}>
+              <Link to={`${path}/moves/${name}`}>{label}</Link>
+              {hint && <p className="quiet">{hint}</p>}
+            </li>
+          ))}
+      </ul>
+      {barred.length > 0 && (
+        <details>
+          <summary>Moves you cannot make now</summary>
+          <dl className="barred">
+            {barred.map(({ name, label, reasons }) => (
+              <div key={name}>
+                <dt>{label}</dt>
+                <dd>
+                  <Reasons reasons={reasons} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+      )}
+    </section>
+  );
+}

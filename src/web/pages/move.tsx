@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { Link, useNavigate, useParams, useSearchParams } from "react-router";
+import type { MoveView } from "../../game/views/types.ts";
+import { type JsonObject, own } from "../../kernel/shared/schema.ts";
+import { Fields } from "../forms/fields.tsx";
+import { inputOf, withDefaults } from "../forms/values.ts";
+import { Citation, Reasons, Refused } from "../game/citation.tsx";
+import { useGame } from "../game/context.ts";
+import { Emergency } from "../game/standing.tsx";
+import { useMove } from "../game/use-move.ts";
+import { useRemembered } from "../remembered.ts";
+
+function MoveForm({ move, known, draftKey }: { move: MoveView; known: JsonObject; draftKey: string }): ReactNode {
+  const { path, view, player } = useGame();
+  const navigate = useNavigate();
+  const [draft, setDraft] = useRemembered<JsonObject>(draftKey);
+  const { mutate, isPending, error } = useMove(() => {
+    setDraft(undefined);
+    void navigate(path);
+  });
+
+  const scope = { view, options: move.options };
+  const row = move.starts && withDefaults(move.input, known, scope)[move.starts.input];
+  const entered = draft ?? { ...own(move.starts?.rows, String(row)), ...known };
+  return (
+    <form
+      className="measure"
+      onSubmit={(event) => {
+        event.preventDefault();
+        mutate({ move: move.name, input: inputOf(move.input, entered, scope) });
+      }}
+    >
+      <title>{`${move.label} · ${view.title}`}</title>
+      <h2>{move.label}</h2>
+      <p className="quiet">
+        As {player}. {move.hint} <Citation rule={move.rule} />
+      </p>
+      {!move.available && !error && !isPending && (
+        <div className="caution">
+          <Reasons reasons={move.reasons} />
+        </div>
+      )}
+      {move.name === "emergency-vote" &&
+        view.emergencies.map((each) => <Emergency key={each.number} emergency={each} />)}
+      <Fields schemas={move.input} entered={entered} onChange={setDraft} {...scope} />
+      <Refused error={error} />
+      <div className="actions">
+        <button type="submit" className="primary" disabled={isPending}>
+          {move.label}
+        </button>
+        <Link className="button" to={path}>
+          Back
+        </Link>
+        {draft && (
+          <button type="button" className="plain" onClick={() => setDraft(undefined)}>
+            Clear the form
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+export function MovePage(): ReactNode {
+  const { id, view, player } = useGame();
+  const { move: name } = useParams();
+  const [search] = useSearchParams();
+  const move = view.moves.find((each) => each.name === name);
+  if (!move) return <p>{player ? "No rule in force gives you that move." : "Only a player can make a move."}</p>;
+  const key = `draft ${id} ${player} ${name} ${search}`;
+  return <MoveForm key={key} draftKey={key} move={move} known={Object.fromEntries(search)} />;
+}

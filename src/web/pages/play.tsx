@@ -1,0 +1,71 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { HistoryEntry } from "../../game/views/types.ts";
+import { get } from "../api.ts";
+import { Grid } from "../game/cells.tsx";
+import { useGame } from "../game/context.ts";
+import { Entries, Lines } from "../game/entries.tsx";
+import { Rows } from "../game/rows.tsx";
+import { Standing } from "../game/standing.tsx";
+import { MainMoves, OtherMoves } from "../game/your-moves.tsx";
+
+function Lately(): ReactNode {
+  const { id, path, player } = useGame();
+  const { data } = useQuery({
+    queryKey: ["game", id, "lately", player],
+    queryFn: () => get<{ entries: HistoryEntry[] }>(`${path}/history`, { as: player, limit: 5 }),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <section>
+      <h2>Lately</h2>
+      <Entries entries={data?.entries ?? []} />
+      <Link to={`${path}/history`}>The whole history</Link>
+    </section>
+  );
+}
+
+export function PlayPage(): ReactNode {
+  const { view, outcome } = useGame();
+  const players = view.players.map(({ name, playing, cells }) => ({
+    key: name,
+    title: playing ? name : `${name} (left)`,
+    cells,
+  }));
+  return (
+    <div className="columns">
+      <title>{`${view.title} · Nomic Hall`}</title>
+      <div>
+        <div role="status">
+          {outcome?.index === view.entry && (
+            <div className="outcome">
+              <Lines entry={outcome} />
+            </div>
+          )}
+        </div>
+        <Standing />
+        <MainMoves />
+        {view.tables.map((table) => {
+          const rows = table.rows.filter(({ active }) => active || table.display === "table");
+          return (
+            rows.length > 0 && (
+              <section key={table.name}>
+                <h2>{table.label}</h2>
+                <Rows table={table} rows={rows} />
+              </section>
+            )
+          );
+        })}
+        <Lately />
+      </div>
+      <div>
+        <section>
+          <h2>Players</h2>
+          <Grid caption="The players" heading="Name" rows={players} />
+        </section>
+        <OtherMoves />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { useParams } from "react-router";
+import type { MoveView, RuleView } from "../../game/views/types.ts";
+import { ruleMarks } from "../../game/views/words.ts";
+import { Action } from "../game/actions.tsx";
+import { useGame } from "../game/context.ts";
+import { RuleText } from "../game/rule-text.tsx";
+import { useRule } from "../game/use-rule.ts";
+import { WordDiff } from "../parts/diff.tsx";
+import { Pending } from "../parts/status.tsx";
+import { When } from "../parts/time.tsx";
+
+/** For a move that edits a rule's text: the input that opens its form on this rule. */
+function editing({ input }: MoveView, number: string): Record<string, string> | undefined {
+  const name = Object.values(input)
+    .find(({ from }) => from)
+    ?.from?.split(".")[0];
+  if (name === undefined) return undefined;
+  const conditions = Object.entries(input[name]?.when ?? {}).map(([other, [value]]) => [other, String(value)]);
+  return { ...Object.fromEntries(conditions), [name]: number };
+}
+
+function Version({ rule, before }: { rule: RuleView; before: RuleView | undefined }): ReactNode {
+  const event = rule.repealed ? "Repealed" : !before || before.repealed ? "Enacted" : "Changed";
+  const old = before ?? rule;
+  return (
+    <li>
+      <p className="stamp">
+        {event} · <When time={rule.since} />
+      </p>
+      {!rule.repealed && (
+        <blockquote className="law">
+          <strong>
+            <WordDiff before={`${old.number} ${old.title}`} after={`${rule.number} ${rule.title}`} />
+          </strong>
+          <p>
+            <WordDiff before={old.text} after={rule.text} />
+          </p>
+          <p className="marks">
+            <WordDiff before={ruleMarks(old).join(" · ")} after={ruleMarks(rule).join(" · ")} />
+          </p>
+        </blockquote>
+      )}
+    </li>
+  );
+}
+
+export function RulePage(): ReactNode {
+  const { view } = useGame();
+  const { data: rule, error } = useRule(useParams().rule);
+  if (!rule) return <Pending error={error} />;
+  const actions = view.moves.flatMap((move) => {
+    const known = move.available && !rule.repealed && editing(move, rule.number);
+    return known ? [<Action key={move.name} move={move} known={known} />] : [];
+  });
+  return (
+    <div className="measure">
+      <title>{`Rule ${rule.number} · ${view.title}`}</title>
+      <article className="rule alone">
+        <h2>
+          <span className="number">{rule.number}</span> {rule.title}
+        </h2>
+        <RuleText rule={rule} />
+      </article>
+      {actions.length > 0 && <div className="actions">{actions}</div>}
+      {rule.versions.length > 1 && (
+        <section>
+          <h2>Its history</h2>
+          <ol className="entries">
+            {rule.versions
+              .map((each, at) => <Version key={each.version} rule={each} before={rule.versions[at - 1]} />)
+              .reverse()}
+          </ol>
+        </section>
+      )}
+      {rule.code && (
+        <section>
+          <h2>How the hall applies it</h2>
+          {[{ path: "", code: rule.code }, ...rule.helpers].map(({ path, code }) => (
+            <details key={path}>
+              <summary>{path ? `Helper: ${path}` : "The rule's code"}</summary>
+              <pre className="code">{code}</pre>
+            </details>
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useParams } from "react-router";
+import type { RowView, TableView } from "../../game/views/types.ts";
+import { get } from "../api.ts";
+import { useGame } from "../game/context.ts";
+import { Rows } from "../game/rows.tsx";
+import { Older, Pending } from "../parts/status.tsx";
+
+const PAGE = 25;
+
+function Archive({ table }: { table: TableView }): ReactNode {
+  const { id, path, player, view } = useGame();
+  const query = useInfiniteQuery({
+    queryKey: ["game", id, "table", table.name, player],
+    queryFn: ({ pageParam }) =>
+      get<{ rows: RowView[] }>(`${path}/tables/${table.name}`, { as: player, before: pageParam, limit: PAGE }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ rows }) => rows[PAGE - 1]?.key,
+  });
+  const rows = query.data?.pages.flatMap((page) => page.rows);
+  return (
+    <div className="measure">
+      <title>{`${table.label} · ${view.title}`}</title>
+      <h2>{table.label}</h2>
+      {!rows ? (
+        <Pending error={query.error} />
+      ) : rows.length > 0 ? (
+        <Rows table={table} rows={rows} />
+      ) : (
+        <p className="quiet">There are none yet.</p>
+      )}
+      <Older query={query} />
+    </div>
+  );
+}
+
+export function TablePage(): ReactNode {
+  const { table: wanted } = useParams();
+  const table = useGame().view.tables.find(({ name }) => name === wanted);
+  return table ? <Archive table={table} /> : <p>No rule in force keeps that table.</p>;
+}

@@ -1,0 +1,9 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "src/web",
+  plugins: [react()],
+  // The content security policy allows no inline data.
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+});
