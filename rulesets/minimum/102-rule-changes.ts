@@ -1,11 +1,12 @@
 import { mutability } from "../lib/mutability.ts";
 import { rule } from "../lib/nomic.ts";
+import { proposing } from "../lib/proposals.ts";
 
 export default rule({
   title: "What a rule change is",
   text: "There are three kinds of rule change: enacting a rule, amending one and repealing one. Every rule is open to them.",
 
-  includes: [mutability],
+  includes: [mutability, proposing],
 
   forbid: {
     propose: (_, { kind }) => kind === "transmute" && "Every rule here is mutable, so there is nothing to transmute.",

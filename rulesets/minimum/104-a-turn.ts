@@ -7,5 +7,6 @@ export default rule({
   title: "What a turn is",
   text: "In a turn, a player proposes a single rule change, and everyone votes for or against it.",
 
+  // Rules 102, 105 and 106 include their share of these too, so that no one repeal ends the game.
   includes: [proposing, oneProposalATurn, casting, counting, takingEffect],
 });

@@ -1,5 +1,6 @@
 import { integer } from "nomic-hall/rule";
 import { rule } from "../lib/nomic.ts";
+import { takingEffect } from "../lib/proposals.ts";
 
 export default rule({
   title: "Effect and numbering",
@@ -11,6 +12,7 @@ export default rule({
   `,
 
   slots: { first: integer(201, { label: "First new rule's number", min: 0 }) },
+  includes: [takingEffect],
   fields: { rulesEnacted: integer(0) },
 
   answers: {

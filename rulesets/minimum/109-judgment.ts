@@ -27,6 +27,9 @@ export default rule({
 
   answers: {
     judges(game, { mover }, { firstJudge }) {
+      const { judge, formerJudges } = game.state;
+      const firstJudgeLeft = !judge?.playing && formerJudges.length === 0;
+      if (judge && !firstJudgeLeft) return following(game, judge).filter((each) => each !== mover);
       const others = following(game, mover);
       return firstJudge === "next" ? others : [...others.slice(-1), ...others.slice(0, -1)];
     },
