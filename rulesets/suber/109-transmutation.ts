@@ -43,6 +43,8 @@ export default rule({
       const proposed = proposal?.status === "adopted" && proposal.kind === "transmute" && proposal.draft.rule === rule;
       if (!proposed || proposal.draft.version !== rule.version)
         return "Only a proposal to transmute a rule, as it now stands, can transmute it.";
+      // Once this rule is itself mutable, a rule that outranks it may ask for fewer votes.
+      if (game.rule.mutable) return false;
       return (
         !rule.mutable &&
         !(unlocks(proposal) && everyoneVotedFor(game, proposal)) &&
