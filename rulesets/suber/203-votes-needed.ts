@@ -35,8 +35,8 @@ export default rule({
 
     "end-circuit"(game, { circuit }, { provisional }) {
       if (circuit !== 2 || !provisional || game.state.thresholdAmended) return;
-      game.say(`Two circuits are over, so ${game.rule} relaxes to a simple majority.`);
-      game.do("amend", { rule: game.rule, slots: { threshold: "majority", provisional: false } });
+      const relaxed = game.do("amend", { rule: game.rule, slots: { threshold: "majority", provisional: false } });
+      if (relaxed) game.say(`Two circuits are over, so ${game.rule} has relaxed to a simple majority.`);
     },
   },
 });
