@@ -9,7 +9,17 @@ export function judgments(game: Game, status: Judgment["status"]): readonly Judg
 /** Who would take over from the present Judge. */
 export function nextJudge(game: Game, mover: Player): Player | undefined {
   const { judge, formerJudges } = game.state;
-  return game.ask("judges", { mover }).find((each) => each !== judge && !formerJudges.includes(each));
+  return game
+    .ask("judges", { mover })
+    .find((player) => player !== judge && !formerJudges.includes(player) && !game.ask("absent", { player }));
+}
+
+/** How many more of the others must consent before this player can begin the next turn. */
+export function consentsLacking(game: Game, mover: Player): number {
+  const others = game.players.filter((player) => player !== mover && !game.ask("absent", { player }));
+  if (!game.state.judgedTurnOver || others.length === 0) return 0;
+  const given = others.filter((each) => game.state.consenting.includes(each)).length;
+  return Math.max(0, Math.floor(others.length / 2) + 1 - given);
 }
 
 export function openSitting(game: Game, mover: Player): void {
@@ -57,18 +67,30 @@ export const theBench = clause({
   questions: {
     /** Who may judge this player's turn, in the order in which they are called on. */
     judges: { about: { mover: player() }, answer: list(player()) },
+    /** An absent player is not called on to judge, or to consent. */
+    absent: { about: { player: player() }, answer: boolean(false) },
   },
 
   after: {
-    "game.turn"({ state }, { from }) {
-      state.lastMover = from;
+    "turn-passed"({ state }, { player }) {
+      state.lastMover = player;
       if (state.judge) state.judgedTurnOver = true;
+    },
+
+    // The turn can also change hands by a correction.
+    "game.turn"({ state }, { to }) {
+      if (state.judge && to !== state.judgedMover) state.judgedTurnOver = true;
     },
 
     // A proposal begins the next turn, and puts the one before beyond challenge.
     propose(game) {
       game.state.lastMover = null;
       if (game.state.judgedTurnOver) closeSitting(game);
+    },
+
+    // So does a turn that was free to begin, and was lost.
+    "pass-over"(game, { player }) {
+      if (game.state.judgedTurnOver && consentsLacking(game, player) === 0) closeSitting(game);
     },
 
     leave: (game, { player }) => player === game.state.judge && replaceJudge(game),

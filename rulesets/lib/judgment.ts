@@ -27,6 +27,12 @@ function review(game: Game, judgment: Judgment): void {
   else if (game.players.every((each) => each === judge || overruling.includes(each))) overturn(game, judgment, judge);
 }
 
+function whyNothingToOverrule(game: Game): string {
+  const { lastRuling } = game.state;
+  if (judgments(game, "open").length > 0) return "The Judge has yet to rule.";
+  return lastRuling?.status === "final" ? `The ruling in ${lastRuling} is final.` : "There is no ruling to overrule.";
+}
+
 export const judging = clause({
   includes: [theBench],
   fields: { lastRuling: optional(row("judgments")) },
@@ -50,7 +56,7 @@ export const judging = clause({
         overruling: list(player(), { label: "For overruling" }),
         accepting: list(player(), { label: "Content to move on" }),
         overruled: list(record({ judge: player(), ruling: text(words) }), { label: "Overruled" }),
-        undo: list(correction()),
+        undo: list(record({ order: correction(), back: correction() })),
         undoRules: list(record({ rule: ruleRef(), version: integer() })),
       },
     },
@@ -143,8 +149,11 @@ export const judging = clause({
 
   forbid: {
     "invoke-judgment": [
-      ({ state }, { turn }) =>
-        turn === "previous" && !state.lastMover && "There is no turn just ended to challenge: the next one has begun.",
+      ({ state: { lastMover, judge, judgedMover } }, { turn }) => {
+        if (turn !== "previous") return false;
+        if (!lastMover) return "There is no turn just ended to challenge.";
+        return judge && judgedMover !== lastMover && `${judge} is already judging ${judgedMover}'s turn.`;
+      },
       (game, { actor, turn }) =>
         !game.state.judge && !nextJudge(game, moverFor(game, actor, turn)) && "There is nobody who could be Judge.",
     ],
@@ -160,8 +169,7 @@ export const judging = clause({
     overrule: [
       (game, { actor }) => {
         const rulings = judgments(game, "ruled");
-        if (rulings.length === 0)
-          return "There is no ruling that can be overruled. That of the last possible Judge is final.";
+        if (rulings.length === 0) return whyNothingToOverrule(game);
         if (rulings.every(({ judge }) => judge === actor)) return "A Judge has no vote on overruling their own ruling.";
         return rulings.every(({ overruling }) => overruling.includes(actor)) && "You have already voted to overrule.";
       },

@@ -62,17 +62,20 @@ export interface Judgment extends hall.Row {
   accepting: readonly Player[];
   overruled: readonly { judge: Player; ruling: string }[];
   /** What puts things back if the ruling is overruled. */
-  undo: readonly hall.Correction[];
+  undo: readonly { order: hall.Correction; back: hall.Correction }[];
   undoRules: readonly { rule: Rule; version: number }[];
+  /** The adopted proposal that the ruling made void. */
+  voided: Proposal | null;
 }
 
 interface State {
   turn: Player | null;
   turnVoted: boolean;
   circuits: number;
-  toThrow: Player | null;
+  toThrow: readonly Player[];
   deadline: number | null;
   proposalsMade: number;
+  lastNumber: number;
   rulesEnacted: number;
   thresholdAmended: boolean;
   judge: Player | null;
@@ -111,6 +114,8 @@ interface Acts extends KernelActs {
   roll: Move<{ face: number }>;
   "set-surname": Move<{ surname: string }>;
   "end-turn": { player: Player };
+  "turn-passed": { player: Player };
+  "pass-over": { player: Player };
   "end-circuit": { circuit: number };
   "time-out": None;
   "go-idle": { player: Player };
@@ -150,6 +155,7 @@ interface Questions extends hall.KernelQuestions<Rule> {
   order: { about: None; answer: readonly Player[] };
   skipped: { about: { player: Player }; answer: boolean };
   judges: { about: { mover: Player }; answer: readonly Player[] };
+  absent: { about: { player: Player }; answer: boolean };
   "team-mates": { about: { player: Player; other: Player }; answer: boolean };
   goal: { about: None; answer: number };
   stuck: { about: None; answer: boolean };

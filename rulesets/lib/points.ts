@@ -33,7 +33,8 @@ export const reachingTheGoal = clause({
 
   after: {
     "players.score": checkLater,
-    "close-ruling": checkLater,
+    // A win waits while a Judge's orders can be overruled.
+    "judgments.status": checkLater,
     amend: (game, { rule }) => rule === game.rule && checkLater(game),
 
     "start-afresh"(game) {

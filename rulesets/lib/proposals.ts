@@ -1,6 +1,7 @@
 // Making a proposal, and changing the rules once it is adopted.
 import type { Draft, Objection } from "nomic-hall/rule";
 import { choice, draft, integer, optional, player, row, ruleRef, slotValues, source, text } from "nomic-hall/rule";
+import { mutability } from "./mutability.ts";
 import { type Change, clause, type Game, type Proposal, type Rule } from "./nomic.ts";
 
 const KINDS = ["enact", "amend", "repeal", "transmute"] as const;
@@ -64,7 +65,8 @@ export function pending(game: Game): Proposal[] {
 }
 
 export const proposing = clause({
-  fields: { proposalsMade: integer(0) },
+  includes: [mutability],
+  fields: { proposalsMade: integer(0), lastNumber: integer(0) },
   tables: {
     proposals: {
       label: "Proposals",
@@ -86,7 +88,7 @@ export const proposing = clause({
   },
 
   questions: {
-    "proposal-number": { answer: integer(), otherwise: (game) => game.state.proposalsMade + 1 },
+    "proposal-number": { answer: integer(), otherwise: (game) => game.state.lastNumber + 1 },
   },
 
   moves: {
@@ -99,6 +101,7 @@ export const proposing = clause({
         while (proposals.get(number)) number += 1;
         game.say(`${change.actor} makes proposal ${number}, ${describe(change)}.`);
         game.state.proposalsMade += 1;
+        game.state.lastNumber = number;
         const status = change.debate ? "debate" : "open";
         proposals.add({ number, author: change.actor, status, ...particulars(change) }, number);
       },
@@ -112,6 +115,13 @@ export const proposing = clause({
 function usualNumber(game: Game, { draft }: Proposal): string | null {
   const numbers = game.rules.map((rule) => Number(rule.number)).filter(Number.isSafeInteger);
   return draft.rule ? null : String(Math.max(0, ...numbers) + 1);
+}
+
+/** If another rule already has the number, 301 becomes 301a. */
+function freeNumber(game: Game, proposal: Proposal): string | undefined {
+  let number = game.ask("rule-number", { proposal }) ?? undefined;
+  while (game.rules.some((each) => each.number === number && each !== proposal.draft.rule)) number += "a";
+  return number;
 }
 
 export const takingEffect = clause({
@@ -135,7 +145,7 @@ export const takingEffect = clause({
         if (rule?.inForce && rule.version !== draft.version) {
           game.say(`Note: ${proposal} was written against an older version of ${rule}.`);
         }
-        const number = game.ask("rule-number", { proposal }) ?? undefined;
+        const number = freeNumber(game, proposal);
         const changed = !rule
           ? game.do("enact", { ...draft, number })
           : draft.repeal

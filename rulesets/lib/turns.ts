@@ -29,6 +29,7 @@ function passTurn(game: Game, from: Player): void {
   }
   game.state.turnVoted = false;
   game.state.turn = next;
+  game.do("turn-passed", { player: from });
 }
 
 function fillEmptyTurn(game: Game): void {
@@ -52,6 +53,9 @@ export const takingTurns = clause({
       input: { player: player() },
       perform: (game, { player }) => player === game.state.turn && passTurn(game, player),
     },
+    "turn-passed": { input: { player: player() } },
+    // Ends an absent player's turn, once other rules have dropped whatever they were waiting for.
+    "pass-over": { input: { player: player() }, perform: (game, { player }) => game.later("end-turn", { player }) },
     "end-circuit": { input: { circuit: integer() } },
   },
 

@@ -1,6 +1,7 @@
 // Winning, and what comes after.
 import { choice, list, player, record } from "nomic-hall/rule";
 import { clause, type Game } from "./nomic.ts";
+import { recount } from "./voting.ts";
 
 const HOW = ["continue", "afresh"] as const;
 
@@ -34,6 +35,7 @@ function playOnIfAgreed(game: Game): void {
   state.winners = [];
   state.playingOn = [];
   if (how === "afresh") game.do("start-afresh");
+  recount(game);
 }
 
 export const victory = clause({
@@ -62,6 +64,8 @@ export const victory = clause({
 
   forbid: {
     "play-on": ({ state }) => state.winners.length === 0 && "Nobody has won yet.",
+    "count-votes": ({ state }, { proposal }) =>
+      state.winners.length > 0 && proposal.status === "open" && "The game has been won, so the vote waits.",
     "any-move": ({ state }, { move }) =>
       state.winners.length > 0 &&
       move !== "play-on" &&

@@ -12,6 +12,10 @@ export function noSkipping(game: Game, _: unknown, slots: { absences: boolean })
   return !slots.absences && !game.state.turnVoted && "A turn cannot be skipped or cut short.";
 }
 
+export function noPassingOver(_game: Game, _: unknown, slots: { absences: boolean }): string | false {
+  return !slots.absences && "A player cannot be passed over.";
+}
+
 export function nobodySkipped(_game: Game, _: unknown, slots: { absences: boolean }): false | undefined {
   return slots.absences ? undefined : false;
 }

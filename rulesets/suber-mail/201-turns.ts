@@ -1,8 +1,8 @@
 import { optional, text } from "nomic-hall/rule";
-import { type Player, rule } from "../lib/nomic.ts";
+import { type Game, type Player, rule } from "../lib/nomic.ts";
 import { scores } from "../lib/points.ts";
 import { giveFirstTurn, takingTurns } from "../lib/turns.ts";
-import { absences, nobodySkipped, noSkipping } from "../lib/whole-turns.ts";
+import { absences, nobodySkipped, noPassingOver, noSkipping } from "../lib/whole-turns.ts";
 
 // Letters whose stroke or join is not an accent that can be taken off.
 const PLAIN: Record<string, string> = {
@@ -30,6 +30,12 @@ function sortKey({ name, surname }: Player): string {
   return plain(`${surname?.trim() ?? name.slice(name.lastIndexOf(" ") + 1)}\n${name}`);
 }
 
+/** Until somebody has played, the first turn belongs to whoever now comes first. */
+function reopen(game: Game): void {
+  const { proposalsMade, lastMover, judge } = game.state;
+  if (proposalsMade === 0 && !lastMover && !judge) giveFirstTurn(game);
+}
+
 export default rule({
   title: "Turns",
   text: `
@@ -53,7 +59,7 @@ export default rule({
       perform(game, { actor, surname }) {
         game.say(`${actor} gives a surname, which sets their place in the order of play.`);
         actor.surname = surname;
-        if (game.state.proposalsMade === 0) giveFirstTurn(game);
+        reopen(game);
       },
     },
   },
@@ -69,11 +75,15 @@ export default rule({
 
   forbid: {
     "end-turn": noSkipping,
+    "pass-over": noPassingOver,
 
     "set-surname"(game, { actor }) {
       if (actor.surname !== null) return "You have already given your surname.";
       const hasMoved = game.table("proposals").where({ author: actor }).length > 0;
-      return hasMoved && "You have already taken a turn, so your place in the order is settled.";
+      const isMoving = actor === game.state.turn && game.state.proposalsMade > 0;
+      return (hasMoved || isMoving) && "Play has already reached you, so your place in the order is settled.";
     },
   },
+
+  after: { join: reopen },
 });

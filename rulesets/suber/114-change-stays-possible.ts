@@ -19,6 +19,7 @@ export default rule({
   `,
 
   includes: [mutability],
+  tables: { judgments: { columns: { voided: optional(row("proposals")) } } },
 
   moves: {
     judge: {
@@ -48,9 +49,17 @@ export default rule({
   after: {
     judge(game, { voidProposal }) {
       const changed = voidProposal && changedBy(game, voidProposal);
-      if (!changed) return;
+      const judgment = game.state.lastRuling;
+      if (!changed || !judgment) return;
       game.say(`The Judge finds that ${voidProposal} would end all rule changes, so it is void.`);
-      orderRestored(game, changed, voidProposal.draft.version ?? 0);
+      if (!orderRestored(game, changed, voidProposal.draft.version ?? 0)) return;
+      voidProposal.status = "void";
+      judgment.voided = voidProposal;
+    },
+
+    "judgments.overruled"(_, { row: judgment }) {
+      if (judgment.voided) judgment.voided.status = "adopted";
+      judgment.voided = null;
     },
   },
 });

@@ -1,7 +1,7 @@
 import { rule } from "../lib/nomic.ts";
 import { scores } from "../lib/points.ts";
 import { takingTurns } from "../lib/turns.ts";
-import { absences, nobodySkipped, noSkipping } from "../lib/whole-turns.ts";
+import { absences, nobodySkipped, noPassingOver, noSkipping } from "../lib/whole-turns.ts";
 
 export default rule({
   title: "Turns",
@@ -13,6 +13,6 @@ export default rule({
   slots: { absences },
   includes: [takingTurns, scores],
 
-  forbid: { "end-turn": noSkipping },
+  forbid: { "end-turn": noSkipping, "pass-over": noPassingOver },
   answers: { skipped: nobodySkipped },
 });

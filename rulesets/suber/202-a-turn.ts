@@ -1,7 +1,11 @@
-import { boolean, choice, integer, optional, player } from "nomic-hall/rule";
-import { rule } from "../lib/nomic.ts";
+import { boolean, choice, integer, list, player } from "nomic-hall/rule";
+import { type Game, type Player, rule } from "../lib/nomic.ts";
 import { oneProposalATurn } from "../lib/one-proposal.ts";
 import { scores } from "../lib/points.ts";
+
+function nothingToThrow({ state }: Game, { player }: { player: Player }): void {
+  state.toThrow = state.toThrow.filter((each) => each !== player);
+}
 
 export default rule({
   title: "What a turn is",
@@ -23,7 +27,7 @@ export default rule({
   },
 
   includes: [scores, oneProposalATurn],
-  fields: { toThrow: optional(player({ label: "To throw", announce: "{value} is to throw the die." })) },
+  fields: { toThrow: list(player(), { label: "To throw" }) },
 
   moves: {
     roll: {
@@ -31,7 +35,7 @@ export default rule({
       input: { face: integer({ label: "The die shows", min: 1 }) },
       perform(game, { actor, face }) {
         game.say(`${actor} throws a ${face}.`);
-        game.state.toThrow = null;
+        nothingToThrow(game, { player: actor });
         actor.score += face;
         game.later("end-turn", { player: actor });
       },
@@ -41,27 +45,30 @@ export default rule({
   after: {
     "end-vote"(game, { proposal: { author, status } }, { sides, dice, scoreDefeated }) {
       if (status === "defeated" && !scoreDefeated) return;
-      if (dice === "physical") game.state.toThrow = author;
-      else author.score += game.roll(sides);
+      if (dice === "server") {
+        author.score += game.roll(sides);
+      } else {
+        game.say(`${author} is to throw the die.`);
+        game.state.toThrow = [...game.state.toThrow, author];
+      }
     },
 
-    leave({ state }, { player }) {
-      if (player === state.toThrow) state.toThrow = null;
-    },
+    leave: nothingToThrow,
+    "pass-over": nothingToThrow,
   },
 
   forbid: {
     roll: [
       ({ state }, { actor }, { dice }) =>
-        actor !== state.toThrow &&
+        !state.toThrow.includes(actor) &&
         (dice === "server"
           ? "In this game the hall throws the die."
           : "You throw once the vote on your proposal is over."),
       (_, { face }, { sides }) => face > sides && `The die has only ${sides} sides.`,
     ],
     propose: ({ state }, { actor }) =>
-      actor === state.toThrow && "You have yet to throw the die for your last proposal.",
+      state.toThrow.includes(actor) && "You have yet to throw the die for your last proposal.",
     "end-turn": ({ state }, { player }) =>
-      player === state.toThrow && "The turn goes on until the die has been thrown.",
+      state.toThrow.includes(player) && "The turn goes on until the die has been thrown.",
   },
 });

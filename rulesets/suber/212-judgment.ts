@@ -1,4 +1,5 @@
 import { boolean, player } from "nomic-hall/rule";
+import { consentsLacking } from "../lib/bench.ts";
 import { judging } from "../lib/judgment.ts";
 import { rule } from "../lib/nomic.ts";
 import { following } from "../lib/turns.ts";
@@ -37,15 +38,11 @@ export default rule({
   },
 
   forbid: {
-    propose({ state, players }, { actor }) {
-      if (!state.judgedTurnOver) return false;
-      const others = players.filter((each) => each !== actor);
-      const needed = Math.floor(others.length / 2) + 1;
-      const given = others.filter((each) => state.consenting.includes(each)).length;
+    propose(game, { actor }) {
+      const lacking = consentsLacking(game, actor);
       return (
-        others.length > 0 &&
-        given < needed &&
-        `Judgment has been invoked, so the next turn waits for the consent of ${needed} of the other players. It has ${given}.`
+        lacking > 0 &&
+        `Judgment has been invoked, so the next turn needs the consent of most of the other players: ${lacking} more must give it.`
       );
     },
   },

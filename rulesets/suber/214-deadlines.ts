@@ -1,4 +1,5 @@
 import { boolean, duration, optional, time } from "nomic-hall/rule";
+import { consentsLacking } from "../lib/bench.ts";
 import { type Game, rule } from "../lib/nomic.ts";
 import { pending } from "../lib/proposals.ts";
 
@@ -8,7 +9,7 @@ function restartClock(game: Game, _: unknown, { limit }: { limit: number }): voi
 }
 
 function moveThingsOn(game: Game): void {
-  const { turn, judge, judgedTurnOver, consenting } = game.state;
+  const { turn, judge, consenting } = game.state;
   const proposals = pending(game);
   const silent = game.players.filter((player) => player !== turn && !consenting.includes(player));
   for (const proposal of proposals) {
@@ -20,16 +21,16 @@ function moveThingsOn(game: Game): void {
     }
   }
   if (proposals.length > 0 || !turn) return;
-  if (judgedTurnOver && silent.length > 0) for (const actor of silent) game.do("consent", { actor });
-  else game.do("end-turn", { player: turn });
+  if (consentsLacking(game, turn) > 0) for (const actor of silent) game.do("consent", { actor });
+  else game.do("pass-over", { player: turn });
 }
 
 export default rule({
   title: "Deadlines",
   text: `
     Each stage of a turn may last {limit}. When that time is up, a player who has not proposed
-    loses the turn, a debate ends, or a vote is decided by the ballots already cast. If the next
-    turn is waiting for consent, silence gives it.
+    or not thrown the die loses the rest of the turn, a debate ends, or a vote is decided by the
+    ballots already cast. If the next turn is waiting for consent, silence gives it.
   `,
 
   slots: { limit: duration("48h", { label: "Time allowed" }) },
@@ -41,15 +42,19 @@ export default rule({
       perform(game, _, slots) {
         if (game.state.winners.length > 0 || game.players.length === 0) return;
         game.say("Time is up.");
-        moveThingsOn(game);
+        // The clock comes first, because the vote that now ends may change or repeal this rule.
         restartClock(game, _, slots);
+        moveThingsOn(game);
       },
     },
   },
 
   answers: { excused: (_, { proposal }) => proposal.overdue || undefined },
 
-  forbid: { vote: (_, { proposal }) => proposal.overdue && `The deadline for voting on ${proposal} has passed.` },
+  forbid: {
+    vote: (_, { proposal }) =>
+      proposal.overdue && proposal.status !== "open" && `The deadline for voting on ${proposal} has passed.`,
+  },
 
   after: {
     start: restartClock,
@@ -58,5 +63,6 @@ export default rule({
     propose: restartClock,
     "call-vote": restartClock,
     "order-debate": restartClock,
+    "end-vote": restartClock,
   },
 });

@@ -1,4 +1,5 @@
 import { boolean, duration, player } from "nomic-hall/rule";
+import { replaceJudge } from "../lib/bench.ts";
 import { type Game, type Player, rule } from "../lib/nomic.ts";
 import { pending } from "../lib/proposals.ts";
 import { recount } from "../lib/voting.ts";
@@ -9,18 +10,19 @@ function heardFrom(game: Game, player: Player, silence: number): void {
 }
 
 function passOverIdleMover(game: Game): void {
-  const { turn } = game.state;
+  const { turn, winners } = game.state;
   const someoneIsHere = game.players.some(({ idle }) => !idle);
-  if (!turn?.idle || !someoneIsHere) return;
+  if (!turn?.idle || !someoneIsHere || winners.length > 0) return;
   for (const proposal of pending(game).filter(({ status }) => status === "debate")) proposal.status = "lapsed";
-  if (pending(game).length === 0) game.later("end-turn", { player: turn });
+  if (pending(game).length === 0) game.later("pass-over", { player: turn });
 }
 
 export default rule({
   title: "Idle players",
   text: `
     A player who makes no move for {silence} is idle until they next make one. Nobody waits for
-    an idle player's vote, and their turns are passed over.
+    an idle player's vote, consent or throw of the die. Their turns are passed over, and if they
+    are Judge the next in line takes over.
   `,
 
   slots: { silence: duration("7d", { label: "A player is idle after" }) },
@@ -35,14 +37,17 @@ export default rule({
       input: { player: player() },
       perform(game, { player }) {
         player.idle = true;
+        if (player === game.state.judge && game.state.winners.length === 0) replaceJudge(game);
         recount(game);
-        passOverIdleMover(game);
+        // The recount may have repealed this rule.
+        if (game.rule.inForce) passOverIdleMover(game);
       },
     },
   },
 
   answers: {
     excused: (_, { player }) => player.idle || undefined,
+    absent: (_, { player }) => player.idle || undefined,
     skipped: (_, { player }) => player.idle || undefined,
   },
 
@@ -54,6 +59,7 @@ export default rule({
     },
     join: (game, { player }, { silence }) => heardFrom(game, player, silence),
     leave: (game, { player }) => game.cancel("go-idle", { player }),
+    "end-vote": passOverIdleMover,
     "any-move"(game, { actor }, { silence }) {
       heardFrom(game, actor, silence);
       passOverIdleMover(game);
