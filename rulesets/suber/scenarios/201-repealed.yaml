@@ -1,0 +1,12 @@
+title: Without this rule, anyone may propose at any time, and still scores.
+ruleset: suber
+players: [Ann, Bo]
+steps:
+  - given: { rules: { 202: { slots: { sides: 1 } } } }
+  - { as: Ann, do: propose, with: { kind: repeal, rule: 201 } }
+  - { as: Ann, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Ann, do: propose, with: { kind: enact, text: Hats are optional. } }
+  - { as: Ann, do: vote, with: { proposal: 302, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 302, choice: for } }
+  - expect: { turn: null, players: { Ann: { score: 2 } }, proposals: { 302: { status: adopted } } }

@@ -1,0 +1,18 @@
+title: A circuit is over when everyone still playing has had their turn.
+ruleset: suber
+players: [Ann, Bo, Cy]
+steps:
+  - { as: Ann, do: propose, with: { kind: enact, text: Hats are optional. } }
+  - { as: Ann, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Cy, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Bo, do: forfeit }
+  - { as: Cy, do: propose, with: { kind: enact, text: Tea is at four. } }
+  - { as: Ann, do: vote, with: { proposal: 302, choice: for } }
+  - { as: Cy, do: vote, with: { proposal: 302, choice: for } }
+  - { as: Ann, do: propose, with: { kind: enact, text: Socks must match. } }
+  - { as: Ann, do: vote, with: { proposal: 303, choice: for } }
+  - { as: Cy, do: vote, with: { proposal: 303, choice: for } }
+  - expect: { rules: { 203: { slots: { threshold: unanimous } } } }
+  - { as: Cy, do: forfeit }
+  - expect: { rules: { 203: { slots: { threshold: majority } } } }

@@ -1,0 +1,14 @@
+title: The vote that repeals this rule is the last to reward dissent.
+ruleset: suber
+players: [Ann, Bo, Cy]
+steps:
+  - given: { rules: { 203: { slots: { threshold: majority } } } }
+  - { as: Ann, do: propose, with: { kind: repeal, rule: 204 } }
+  - { as: Ann, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Cy, do: vote, with: { proposal: 301, choice: against } }
+  - { as: Bo, do: propose, with: { kind: enact, text: Hats are optional. } }
+  - { as: Ann, do: vote, with: { proposal: 302, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 302, choice: for } }
+  - { as: Cy, do: vote, with: { proposal: 302, choice: against } }
+  - expect: { players: { Cy: { score: 10 } }, proposals: { 302: { status: adopted } } }

@@ -1,0 +1,13 @@
+title: If the next turn is waiting for consent when time is up, silence gives it.
+ruleset: suber
+players: [Ann, Bo, Cy]
+settings: { deadline: true }
+steps:
+  - { as: Ann, do: invoke-judgment, with: { question: "Is that legal?" } }
+  - { as: Ann, do: propose, with: { kind: enact, text: Hats are optional. } }
+  - { as: Ann, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Cy, do: vote, with: { proposal: 301, choice: for } }
+  - { as: Bo, do: propose, with: { kind: enact, text: Hats are optional. }, refused: 212 }
+  - wait: 48h
+  - { as: Bo, do: propose, with: { kind: enact, text: Tea is at four. } }
