@@ -1,0 +1,12 @@
+title: The second of two amendments to a rule is flagged as written against an older version.
+ruleset: minimum
+players: [Ann, Bo]
+steps:
+  - given: { rules: { 103: null } }
+  - { as: Ann, do: propose, with: { kind: amend, rule: 107, text: One each. } }
+  - { as: Bo, do: propose, with: { kind: amend, rule: 107, text: One apiece. } }
+  - { as: Ann, do: vote, with: { proposal: 1, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 1, choice: for } }
+  - { as: Ann, do: vote, with: { proposal: 2, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 2, choice: for } }
+  - said: written against an older version

@@ -1,0 +1,18 @@
+title: The lower number prevails, even over an older rule, and the clash is shown.
+ruleset: minimum
+players: [Ann, Bo]
+steps:
+  - given:
+      rules:
+        50:
+          text: Everyone has two votes.
+          code: |
+            import { rule } from "nomic-hall/rule";
+            export default rule({
+              answers: { votes: () => 2 },
+            });
+  - { as: Ann, do: propose, with: { kind: enact, text: Hats are optional. } }
+  - { as: Ann, do: vote, with: { proposal: 1, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 1, choice: for } }
+  - said: prevails
+  - expect: { proposals: { 1: { tally: { for: 4 } } } }
