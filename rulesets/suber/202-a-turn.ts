@@ -27,7 +27,7 @@ export default rule({
   },
 
   includes: [scores, oneProposalATurn],
-  fields: { toThrow: list(player(), { label: "To throw" }) },
+  fields: { toThrow: list(player()) },
 
   moves: {
     roll: {

@@ -30,6 +30,16 @@ export default rule({
     "team-mates": { about: { player: player(), other: player() }, answer: boolean(false) },
   },
 
+  moves: {
+    consent: {
+      awaits(game) {
+        const { turn, consenting } = game.state;
+        if (!turn || consentsLacking(game, turn) === 0) return [];
+        return game.players.filter((each) => each !== turn && !consenting.includes(each));
+      },
+    },
+  },
+
   answers: {
     judges: (game, { mover }) =>
       following(game, mover)

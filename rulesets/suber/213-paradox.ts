@@ -18,6 +18,14 @@ export default rule({
 
   includes: [victory],
 
+  moves: {
+    consent: {
+      awaits: (game) =>
+        judgments(game, "ruled").some(({ verdict }) => verdict === "paradox") &&
+        game.players.filter((each) => each !== game.state.judge),
+    },
+  },
+
   answers: {
     claim: (_, { matter }) => (matter === "win" ? "precedes" : undefined),
     stuck: (game) => namingWinner(game) || undefined,

@@ -2,7 +2,7 @@
 import { GAME_ROW } from "../../kernel/shared/records.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
 import { capitalised, spelledOut } from "../../kernel/shared/show.ts";
-import { charterOf, nameAt, seatNamed, seatsOf, withNames } from "../books.ts";
+import { allColumns, charterOf, nameAt, seatNamed, seatsOf, withNames } from "../books.ts";
 import { openEmergencies } from "../emergency.ts";
 import type { Engine } from "../engine.ts";
 import { NomicError } from "../errors.ts";
@@ -75,8 +75,13 @@ export function gameState(projection: Projection): GameState {
     const wording = { title, text: withNames(state, text), slots: projection.presentAll(slotTypes, slots) };
     return [number, { ...values("rules", String(id), fields), ...wording }];
   });
+  // Rules read a dormant list as empty, and so does whoever checks the state.
+  const lists = allColumns(state).filter(
+    ({ table, schema, by }) => table === "game" && schema.kind === "list" && by.length === 0,
+  );
   // A copy, so that whoever is handed it cannot reach into the game.
   return structuredClone({
+    ...Object.fromEntries(lists.map(({ name }) => [name, []])),
     ...Object.fromEntries(keptTables(projection).map(({ name }) => [name, rows(name)])),
     ...values("game", GAME_ROW),
     players: Object.fromEntries(players.map(({ seat, name }) => [name, values("players", String(seat))])),

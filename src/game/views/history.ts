@@ -19,7 +19,7 @@ function changeInWords({ naming }: Projection, { matter = "", key = "" }: Note):
   const [table = "", field = ""] = matter.split(".");
   if (field === "add" || field === "remove")
     return `${capitalised(naming.row(table, key))} is ${field === "add" ? "recorded" : "removed"}.`;
-  return `${capitalised(showPlace(table, key, field, naming))} changes.`;
+  return `A change is made to ${showPlace(table, key, field, naming)}.`;
 }
 
 function sentenceOf(
@@ -50,6 +50,8 @@ export function historyOf(projection: Projection, entry: Entry): HistoryEntry {
     if (text === undefined) return [];
     const because: HistoryLine["because"] = [];
     for (let act = byId.get(note.parent ?? -1); act; act = byId.get(act.parent ?? -1)) {
+      // A change that rules speak to is also an act, which is no reason for itself.
+      if (act.id === note.parent && note.kind === "change" && act.matter === note.matter) continue;
       because.push({
         act: matterInWords(act.matter ?? ""),
         rule: act.by && act.text === undefined ? cite(state, act.by) : null,

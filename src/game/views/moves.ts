@@ -34,14 +34,10 @@ function startsOf(projection: Projection, { input, options }: Pick<Offer, "input
   return { input: name, rows: Object.fromEntries((options[name] ?? []).map((key) => [key, valuesOf(String(key))])) };
 }
 
-function moveOf(
-  projection: Projection,
-  { name, label, hint, aside, by, input, options, objections, idle }: Offer,
-): MoveView {
+function moveOf(projection: Projection, { name, label, hint, aside, by, input, options, objections }: Offer): MoveView {
   const { state } = projection;
   const rule = cite(state, by);
   const reasons = objections.map((objection) => reasonOf(state, objection));
-  if (idle && reasons.length === 0) reasons.push({ rule, reason: "There is nothing to make this move on." });
   const presented = Object.entries(options).map(([field, values]) => [
     field,
     values.map((value) => projection.present(input[field] as Schema, value)),

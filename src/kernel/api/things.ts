@@ -51,6 +51,7 @@ export interface Draft<R = Rule> extends Omit<Wording, "number"> {
 
 export interface Correction {
   readonly table: string;
+  /** The row's key, which for a player is their seat. `game.correct` also takes the player, rule or row itself. */
   readonly row: string;
   readonly field: string;
   readonly value: Json;

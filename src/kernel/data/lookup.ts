@@ -1,6 +1,6 @@
 // Finding what a person means by a name or a number.
 import type { Player, Row, Rule } from "../api/things.ts";
-import { book } from "../law/book.ts";
+import { book, lastVersion } from "../law/book.ts";
 import { GAME_ROW, type StoredCorrection } from "../shared/records.ts";
 import { nameKey } from "../shared/show.ts";
 import { columnsOf, isKept, naming, seats, tables } from "./catalogue.ts";
@@ -42,6 +42,13 @@ export function findRow(table: string, value: unknown): Row {
 
 export function findSlip(table: string, row: unknown, typed: boolean): Slip {
   if (table === "game") return slipOf(table, GAME_ROW);
+  // A rule may give a row's key, as the corrections that the kernel hands out do.
+  if (!typed && typeof row === "string") {
+    const isRule = table === "rules" && /^[1-9]\d*$/.test(row) && lastVersion(Number(row)) > 0;
+    if (isRule) return slipOf(table, row);
+    if (table !== "rules")
+      return slipBehind(table === "players" ? findPlayer(Number(row)) : findRow(table, row)) as Slip;
+  }
   const kind = table === "players" ? "player" : table === "rules" ? "rule" : "row";
   return slipBehind(conform({ kind, table }, row, "row", typed)) as Slip;
 }

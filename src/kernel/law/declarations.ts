@@ -1,10 +1,10 @@
 // Keeps the catalogue of fields in step with the rulebook. Data outlives the rule that declared it.
-import { columnsOf, isKept, tables } from "../data/catalogue.ts";
+import { columnsOf, isKept, seats, tables } from "../data/catalogue.ts";
 import { decode } from "../data/encoding.ts";
-import { toStored } from "../data/fields.ts";
-import { cell, forgetDecoded, keysWhere, nextCount, type Slip, setCells, slipOf, write } from "../data/rows.ts";
+import { storedValue, toStored } from "../data/fields.ts";
+import { forgetDecoded, keysWhere, nextCount, type Slip, setCells, slipOf, write } from "../data/rows.ts";
 import { CONVERSION, invoke, SKIPPED } from "../run/invoke.ts";
-import type { Column, Description } from "../shared/records.ts";
+import { type Column, type Description, GAME_ROW } from "../shared/records.ts";
 import type { Json, JsonObject, Schema } from "../shared/schema.ts";
 import type { Handler, Law } from "./book.ts";
 import { descriptionOf } from "./wording.ts";
@@ -69,18 +69,28 @@ export function unconvertible({ column: { table, name }, narrows }: Redefinition
   return `This changes the type of “${path}”, so its code must say under “convert” what becomes of the old values.`;
 }
 
+// A player, or the game itself, has no stored row until something is written to it.
+function everyKeyOf(table: string): string[] {
+  if (table === "game") return [GAME_ROW];
+  return table === "players" ? seats.map((_, index) => String(index + 1)) : keysWhere(table, []);
+}
+
 /** Works out every new value before changing any. False if the rule's conversion fails. */
 export function convert(changes: Redefinition[], law: Law): boolean {
   const converted: [Slip, JsonObject][] = [];
   for (const { column, schema } of changes) {
     const index = law.behaviour?.conversions.get(`${column.table}.${column.name}`);
-    if (index === undefined || column.table === "rules") continue;
-    for (const key of keysWhere(column.table, [])) {
+    if (column.table === "rules" || (index === undefined && schema.initial === column.schema.initial)) continue;
+    for (const key of everyKeyOf(column.table)) {
       const slip = slipOf(column.table, key);
-      const old = cell(slip, column.name) ?? column.schema.initial ?? null;
+      const old = storedValue(slip, column);
       if (old === null) continue;
       const store = (value: unknown): Json => toStored({ ...column, schema }, value, false);
-      const value = invoke(law.handlers[index] as Handler, CONVERSION, decode(column.schema, old), store);
+      // A new starting value is for those who come later, so the old one is written down for everyone else.
+      const value =
+        index === undefined
+          ? old
+          : invoke(law.handlers[index] as Handler, CONVERSION, decode(column.schema, old), store);
       if (value === SKIPPED) return false;
       converted.push([slip, { [column.name]: value }]);
     }

@@ -33,6 +33,7 @@ export function harden(): void {
     apply: noClock,
     construct: (target, parts, made) => (parts.length === 0 ? noClock() : Reflect.construct(target, parts, made)),
   });
+  Date.prototype.constructor = realm.Date as DateConstructor;
 
   // These prototypes have no global name, but syntax and built-in methods lead to them.
   const unnamed: unknown[] = [

@@ -85,8 +85,6 @@ export interface Offer {
   /** For inputs with few possible values, those that no rule forbids outright. */
   options: Record<string, Json[]>;
   objections: Objection[];
-  /** There is nothing to make the move on, such as a vote with no open proposal. */
-  idle: boolean;
 }
 
 /** A move that the game is waiting for, and from whom. */

@@ -10,6 +10,7 @@ import { tentatively, UNKNOWN } from "../run/invoke.ts";
 import { because, causedBy } from "../run/notes.ts";
 import type { Condition, Objection, Offer } from "../shared/protocol.ts";
 import { compareKeys, type Json, type Schema } from "../shared/schema.ts";
+import { spelledOut } from "../shared/show.ts";
 import { labelOf, moveNames } from "./move.ts";
 import { playersNow } from "./seats.ts";
 
@@ -59,18 +60,18 @@ function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
     input,
     options: {},
     objections,
-    idle: false,
   };
   for (const [field, schema] of Object.entries(input)) {
     const values = candidates(schema);
     if (!values) continue;
     const required = !schema.optional && schema.initial === undefined;
-    if (required && values.length === 0) offer.idle = true;
     if (objections.length > 0) continue;
+    const noun = (schema.kind === "row" && tables.get(schema.table)?.noun) || spelledOut(field);
+    const none = [{ by: offer.by, reason: `No ${noun} is open to this move just now.` }];
     const tried = values.map((value) => probe(name, provision, { actor, [field]: decode(schema, value) }));
     const open = values.filter((_, at) => tried[at]?.length === 0);
     offer.options[field] = open;
-    if (required && open.length === 0) offer.objections = tried.at(-1) ?? [];
+    if (required && open.length === 0) offer.objections = tried.at(-1) ?? none;
   }
   return [offer];
 }
