@@ -14,7 +14,7 @@ const RUNAWAYS = {
   "an endless generator": ["for (const _ of (function* () { for (;;) yield 1; })()) {}", TIME],
   "a loop inside indexOf": ["Array.prototype.indexOf.call({ length: 2 ** 53 - 1 }, 1);", TIME],
   "a loop inside sort": ["const a = Array.from({ length: 1e4 }, (_, i) => -i); for (;;) a.slice().sort();", TIME],
-  "a backtracking pattern": ["/^(a+)+$/.test(`${'a'.repeat(60)}!`);", TIME],
+  "a backtracking pattern": ["/^(a+)+$/.test('a'.repeat(60) + '!');", TIME],
   "BigInt arithmetic": ["const n = 7n ** 100000n; for (;;) (n * n).toString();", TIME],
   "copying memory": ["const a = new Uint8Array(4e6); for (;;) a.copyWithin(0, 1);", TIME],
   "a growing list": ["const a = []; for (;;) a.push(new Array(1e4).fill(0));", MEMORY],

@@ -69,7 +69,10 @@ export default rule({
     ],
     propose: ({ state }, { actor }) =>
       state.toThrow.includes(actor) && "You have yet to throw the die for your last proposal.",
-    "end-turn": ({ state }, { player }) =>
-      state.toThrow.includes(player) && "The turn goes on until the die has been thrown.",
+  },
+
+  replace: {
+    // The turn goes on until the die has been thrown.
+    "end-turn": { when: ({ state }, { player }) => state.toThrow.includes(player), with: () => {} },
   },
 });

@@ -71,7 +71,10 @@ export function describeEntry({ lines }: HistoryEntry, why: boolean = false): st
     .map((line) => {
       // Further lines are set in, so that a player's words cannot pass for a line of the history.
       const sentence = `${line.text.replaceAll("\n", "\n    | ")}${line.rule ? ` (rule ${line.rule.number})` : ""}`;
-      return [sentence, ...(why ? whyOf(line).map(({ text }) => `    ${text}`) : [])].join("\n");
+      return [
+        sentence,
+        ...(why ? whyOf(line).map(({ rule, text }) => `    ${rule ? `Rule ${rule.number} ` : ""}${text}`) : []),
+      ].join("\n");
     })
     .join("\n");
 }

@@ -1,6 +1,6 @@
 // Reading and appending a game's entries.
 import { Engine } from "../game/engine.ts";
-import { type Entry, PARTS } from "../game/entry.ts";
+import { type Entry, PARTS, withheldParts } from "../game/entry.ts";
 import type { State } from "../game/state.ts";
 import type { Database, EntryRow } from "./schema.ts";
 
@@ -30,6 +30,11 @@ export function entryOf(row: EntryRow): Entry {
   const payloads = Object.fromEntries(PARTS.flatMap((part) => (row[part] === null ? [] : [[part, row[part]]])));
   const commitments = commitmentsIn(row.commitments);
   return { format, index, time, kind, seat, previous, engine, ruleApi, commitments, hash, payloads };
+}
+
+/** Other parts may be withheld, but a stored game is played on from its patches. */
+export function lostPatch(entry: Entry): string | undefined {
+  return withheldParts(entry).includes("patch") ? `Entry ${entry.index} has lost its patch.` : undefined;
 }
 
 /** In order, a page at a time, so that a long log need not fit in memory. */

@@ -1,11 +1,11 @@
 // A game in memory, kept in step with its log in the database. Other processes may be appending to the same log.
 import type { Action } from "../game/actions.ts";
 import { Engine, type Prepared } from "../game/engine.ts";
-import { type Entry, withheldParts } from "../game/entry.ts";
+import type { Entry } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import { LIMITS } from "../kernel/shared/limits.ts";
 import type { Refused } from "../kernel/shared/protocol.ts";
-import { entriesAfter, type Request, rowOf, withPast } from "./log.ts";
+import { entriesAfter, lostPatch, type Request, rowOf, withPast } from "./log.ts";
 import type { Database } from "./schema.ts";
 import { loadSnapshot, saveSnapshot, snapshotIsDue } from "./snapshots.ts";
 
@@ -49,7 +49,8 @@ export class StoredGame {
     if (row.hash === engine.tip.hash) return;
     for await (const entry of entriesAfter(this.#db, id, engine.tip.index)) {
       if (entry.index > row.tip) break;
-      if (withheldParts(entry).includes("patch")) throw new DamagedGame(id, `Entry ${entry.index} has lost its patch.`);
+      const lost = lostPatch(entry);
+      if (lost) throw new DamagedGame(id, lost);
       try {
         engine.follow(entry);
       } catch (thrown) {

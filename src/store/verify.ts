@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { Audit, type Verification } from "../game/audit.ts";
-import { entriesAfter, withPast } from "./log.ts";
+import { entriesAfter, lostPatch, withPast } from "./log.ts";
 import type { Database } from "./schema.ts";
 import { loadSnapshot } from "./snapshots.ts";
 import { NoSuchGame } from "./stored-game.ts";
@@ -15,7 +15,9 @@ export async function verifyGame(db: Database, id: string, rerun: boolean): Prom
   const audit = new Audit(rerun);
   const { result, engine } = audit;
   for await (const entry of entriesAfter(db, id, -1)) {
-    if (result.entries > game.tip || !(await withPast(db, id, (past) => audit.check(entry, past)))) break;
+    if (result.entries > game.tip) break;
+    const lost = lostPatch(entry);
+    if (lost ? !audit.fail(lost) : !(await withPast(db, id, (past) => audit.check(entry, past)))) break;
     if (entry.index === checkpoint?.tip.index && !isDeepStrictEqual(checkpoint, engine.checkpoint())) {
       audit.fail(`The snapshot at entry ${entry.index} does not agree with the log.`);
       break;

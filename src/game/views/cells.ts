@@ -40,7 +40,7 @@ function draftOf(projection: Projection, draft: StoredDraft): DraftView {
       : [{ label: schema.label ?? name, from: show(schema, from, naming), to: show(schema, to, naming) }];
   });
   return {
-    rule: base && { id: base.id, version: base.version, number: base.number },
+    rule: base && { id: base.id, version: base.version, number: base.number, title: base.title },
     before,
     after: reads
       ? { title: reads.title, text: withNames(state, reads.text), code: draft.code ?? before?.code ?? "" }

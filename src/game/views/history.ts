@@ -35,7 +35,7 @@ function sentenceOf(
   if (note.kind !== "blocked") return note.text;
   if (note.text === undefined) return `Nothing comes of “${matter}”, because no rule in force provides for it.`;
   return other
-    ? `Rule ${other.number} may not “${matter}”. ${note.text}`
+    ? `Rule ${other.number} calls for “${matter}”, but is stopped. ${note.text}`
     : `Nothing comes of “${matter}”. ${note.text}`;
 }
 

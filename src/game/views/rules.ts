@@ -9,7 +9,8 @@ import type { RuleCitation, RuleDetail, RuleView } from "./types.ts";
 
 /** A refused move may cite a version that it alone enacted, which the game never held. */
 export function cite(state: State, [id, version]: Citation): RuleCitation {
-  return { id, version, number: (versionAt(state, id, version) ?? latestVersion(state, id))?.number ?? "(new)" };
+  const { number = "(new)", title = "" } = versionAt(state, id, version) ?? latestVersion(state, id) ?? {};
+  return { id, version, number, title };
 }
 
 export function versionsInForce(state: State): Version[] {

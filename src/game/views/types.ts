@@ -6,10 +6,10 @@ export interface RuleCitation {
   id: number;
   version: number;
   number: string;
+  title: string;
 }
 
 export interface RuleView extends RuleCitation {
-  title: string;
   /** As displayed. */
   text: string;
   /** With its {slots}, as an amendment would write it. */

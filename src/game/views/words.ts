@@ -16,12 +16,12 @@ export function ruleMarks({ cells, automatic, suspended, drifted, repealed }: Ru
   ];
 }
 
-/** The chain behind a line of the history, from the first cause on. */
-export function whyOf({ because, rule, outranked }: HistoryLine): { text: string; rule: RuleCitation | null }[] {
-  const steps = because.toReversed().map((step, at) => {
-    if (step.rule) return { text: `Rule ${step.rule.number} called for “${step.act}”.`, rule: step.rule };
-    return { text: at === 0 ? `It began with “${step.act}”.` : `Then came “${step.act}”.`, rule: null };
-  });
-  const done = rule && because[0]?.rule?.id !== rule.id ? [{ text: `Rule ${rule.number} did this.`, rule }] : [];
-  return [...steps, ...done, ...outranked.map((each) => ({ text: `Rule ${each.number} was outranked.`, rule: each }))];
+/** The chain behind a line of the history, from the first cause on. Each text goes on from its rule's name, if any. */
+export function whyOf({ because, rule, outranked }: HistoryLine): { rule: RuleCitation | null; text: string }[] {
+  const steps = because.toReversed().map(({ act, rule: doer }, at) => ({
+    rule: doer,
+    text: `${doer ? "called for" : at === 0 ? "It began with" : "Then came"} “${act}”.`,
+  }));
+  const done = rule ? [{ rule, text: outranked.length > 0 ? "prevailed." : "brought this about." }] : [];
+  return [...steps, ...done, ...outranked.map((each) => ({ rule: each, text: "was outranked." }))];
 }

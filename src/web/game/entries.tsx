@@ -19,7 +19,8 @@ function Line({ line }: { line: HistoryLine }): ReactNode {
         <ol className="chain">
           {steps.map(({ key, text, rule }) => (
             <li key={key}>
-              {text} <Citation rule={rule} />
+              <Citation rule={rule} />
+              {rule?.title && <cite>{rule.title},</cite>} {text}
             </li>
           ))}
         </ol>

@@ -1,0 +1,167 @@
+import { expect, onTestFinished } from "vitest";
+import { follow, inspect, newPage, press, see, test } from "../support/browser.ts";
+import { nomic, serve } from "../support/cli.ts";
+import { code, folderOf } from "../support/games.ts";
+
+async function atATable(ruleset, names, settle = async (_page) => {}) {
+  const hall = { cwd: folderOf() };
+  hall.server = await serve(hall.cwd);
+  onTestFinished(() => hall.server.stop());
+  const page = await newPage(hall.server.url);
+  await page.goto("/");
+  await see(page, ruleset);
+  await inspect(page, "home");
+  await follow(page, ruleset);
+  await page.getByLabel("Players").first().fill(names.join("\n"));
+  await settle(page);
+  await inspect(page, "set-up");
+  await press(page, "Start the game");
+
+  const sitAs = async (name) => {
+    const picker = page.getByLabel("Playing as");
+    await picker.selectOption(name);
+    await expect.poll(() => picker.inputValue(), { timeout: 20_000 }).toBe(name);
+  };
+  return { hall, page, sitAs };
+}
+
+async function vote(page, sitAs, choices) {
+  for (const [name, choice] of Object.entries(choices)) {
+    await sitAs(name);
+    await press(page, choice);
+    await page.getByRole("status").getByText(`${name} votes ${choice.toLowerCase()}`).waitFor();
+  }
+}
+
+async function amend(page, rule, label, value) {
+  await follow(page, "Propose a rule change");
+  await page.getByLabel("Amend a rule").check();
+  await page.getByLabel("Rule", { exact: true }).selectOption(rule);
+  await page.getByLabel(label).fill(value);
+}
+
+test("three people amend the voting rule, invoke Judgment and play to a win, and a crash loses nothing", async () => {
+  const { hall, page, sitAs } = await atATable("Suber's Nomic", ["Ann", "Bo", "Cy"], async (page) => {
+    await page.getByText("Settings").click();
+    await page.getByLabel("By hand, at the table").check();
+  });
+  const throwDie = async (name, face) => {
+    await press(page, `Play as ${name}`);
+    await follow(page, "Enter the throw");
+    await page.getByLabel("The die shows").fill(String(face));
+    await press(page, "Enter the throw");
+    await see(page, `${name} throws a ${face}.`);
+  };
+
+  await press(page, "Play as Ann");
+  await see(page, "Waiting for you");
+  await inspect(page, "first-turn");
+  await follow(page, "Propose a rule change");
+  await page.getByLabel("Repeal a rule").check();
+  await page.getByLabel("Rule", { exact: true }).selectOption("105");
+  await press(page, "Propose a rule change");
+  await page.getByRole("alert").getByText("Rule 105 is immutable. Transmute it first. Rule 103").waitFor();
+  await inspect(page, "refusal");
+  await follow(page, "Back");
+
+  await amend(page, "203", "Vote needed", "majority");
+  await inspect(page, "amending");
+  await press(page, "Propose a rule change");
+  await page.locator("ins", { hasText: "majority" }).waitFor();
+  await inspect(page, "voting");
+  await vote(page, sitAs, { Ann: "For", Bo: "For", Cy: "For" });
+  await see(page, "Rule 203 is amended, and is now rule 301.");
+  await inspect(page, "adopted");
+  await throwDie("Ann", 3);
+
+  await press(page, "Play as Bo");
+  await amend(page, "208", "Points to win", "12");
+  await press(page, "Propose a rule change");
+  await see(page, "Proposal 302");
+  await sitAs("Cy");
+  await follow(page, "Invoke Judgment");
+  await page.getByLabel("Your question").fill("May the goal be <b>lowered</b>?");
+  await press(page, "Invoke Judgment");
+  await see(page, "Ann is the Judge.");
+
+  await hall.server.stop("SIGKILL");
+  await see(page, "The connection is down");
+  hall.server = await serve(hall.cwd, hall.server.port);
+  await page.getByText("The connection is down").waitFor({ state: "detached" });
+  await page.reload();
+  await see(page, "May the goal be <b>lowered</b>?");
+
+  await sitAs("Ann");
+  await follow(page, "Give a ruling");
+  await page.getByLabel("Legal", { exact: true }).check();
+  await page.getByLabel("Ruling").fill("Rule 112 allows it. Bo was kept waiting, and gets 7 points.");
+  await page.getByText("More options").click();
+  await press(page, "Add one");
+  await page.getByLabel("What to set").selectOption({ label: "Score (player)" });
+  await page.getByLabel("Bo", { exact: true }).check();
+  await page.getByLabel("New value").fill("7");
+  await inspect(page, "ruling");
+  await press(page, "Give a ruling");
+  await see(page, "Bo's score goes from 0 to 7.");
+  await vote(page, sitAs, { Ann: "For", Bo: "For", Cy: "Against" });
+  await see(page, "Proposal 302 is adopted, with 2 for and 1 against.");
+  await throwDie("Bo", 5);
+  await inspect(page, "judgment");
+
+  for (const name of ["Bo", "Ann"]) {
+    await sitAs(name);
+    await press(page, "Consent to move on");
+    await see(page, `${name} consents`);
+  }
+  await press(page, "Play as Cy");
+  await follow(page, "Propose a rule change");
+  await page.getByLabel("Enact a new rule").check();
+  await page.getByLabel("Text").fill("Hats are optional.");
+  await press(page, "Propose a rule change");
+  await see(page, "The game is won by Bo!");
+  await inspect(page, "won");
+
+  await follow(page, "Rules");
+  await see(page, "Whoever first has 12 points");
+  await inspect(page, "rulebook");
+  await follow(page, "301 Votes needed");
+  await page.locator("del", { hasText: "unanimous" }).waitFor();
+  await inspect(page, "rule");
+  await follow(page, "Proposals");
+  await see(page, "Proposal 301");
+  await inspect(page, "proposals");
+  await follow(page, "History");
+  await page
+    .getByRole("listitem")
+    .filter({ hasText: /^Cy's score goes from 0 to 10/ })
+    .getByRole("button", { name: "Why?" })
+    .click();
+  await see(page, "Proposals go to a vote, called for “adopt”.");
+  await inspect(page, "history");
+  expect(nomic(hall.cwd, "verify").status).toBe(0);
+});
+
+test("a rule adopted a moment ago has its form and its column", async () => {
+  const { page, sitAs } = await atATable("Minimum Nomic", ["Ann", "Bo"]);
+  await press(page, "Play as Ann");
+  await follow(page, "Propose a rule change");
+  await page.getByLabel("Enact a new rule").check();
+  await page.getByText("More options").click();
+  await page.getByLabel("Code").fill("\nexport default rule(");
+  await press(page, "Propose a rule change");
+  await see(page, "The code does not load (line 2)");
+  await page.getByLabel("Code").fill(
+    code(`
+    tables: { players: { columns: { hats: integer(0, { label: "Hats" }) } } },
+    moves: { give: { label: "Give hats", input: { to: player({ label: "To" }), count: integer({ label: "How many" }) }, perform: (_, { to, count }) => { to.hats += count; } } }`),
+  );
+  await press(page, "Propose a rule change");
+  await see(page, "It comes with code");
+  await inspect(page, "code");
+  await vote(page, sitAs, { Ann: "For", Bo: "For" });
+  await follow(page, "Give hats");
+  await page.getByLabel("Ann", { exact: true }).check();
+  await page.getByLabel("How many").fill("3");
+  await press(page, "Give hats");
+  await page.getByRole("row", { name: "Ann 3" }).waitFor();
+});

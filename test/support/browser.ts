@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, test as base, expect, onTestFinished } from "vitest";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync);
+const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"];
+export const PHONE = { width: 360, height: 740 };
+export const DESK = { width: 1200, height: 800 };
+
+let launched: ReturnType<typeof chromium.launch> | undefined;
+afterAll(async () => (await launched)?.close());
+
+export function test(title, body) {
+  base(title, { timeout: 240_000 }, ({ skip }) => {
+    skip(
+      !executablePath,
+      "Chromium is not on the PATH, so the browser tests were not run. Install it, or set CHROMIUM.",
+    );
+    return body();
+  });
+}
+
+/** A browser of its own, on a phone unless told otherwise. A script error or a breach of the page's policy fails the test. */
+export async function newPage(baseURL, options = {}) {
+  launched ??= chromium.launch({ executablePath, args });
+  const context = await (await launched).newContext({
+    baseURL,
+    viewport: PHONE,
+    locale: "en-GB",
+    timezoneId: "UTC",
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  const problems = [];
+  page.on("pageerror", (problem) => problems.push(problem.message));
+  page.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+  return page;
+}
+
+export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+
+/** Checks the page as it stands. With SCREENSHOTS set to a folder, also saves a picture there. */
+export async function inspect(page, name) {
+  await page.locator(".loading").waitFor({ state: "detached" });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${name}.png`),
+      fullPage: await page.evaluate(() => document.body.scrollHeight < 2_400),
+    });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+    `${name} scrolls sideways`,
+  ).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,36 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+
+export const NOMIC = resolve("dist/cli/main.js");
+
+/** Runs the built command in `cwd`. */
+export function nomic(cwd, ...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [NOMIC, ...args], { cwd, encoding: "utf8" });
+  return {
+    status,
+    stdout,
+    stderr,
+    json: () =>
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+  };
+}
+
+export async function serve(cwd, port = 0, ...args) {
+  const child = spawn(process.execPath, [NOMIC, "serve", "--port", String(port), ...args], {
+    cwd,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const [said] = await Promise.race([once(child.stdout, "data"), exited]);
+  const url = /http:\S+/.exec(String(said))?.[0];
+  if (!url) throw new Error("The server did not start.");
+  const stop = async (signal = "SIGTERM") => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
+  return { url, port: Number(new URL(url).port), stop };
+}
