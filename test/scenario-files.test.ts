@@ -8,6 +8,8 @@ const PROPOSE = "do: propose, with: { kind: enact, text: Hats. }";
 const run = (text, others = {}) => runScenario(join(folderOf({ "case.yaml": text, ...others }), "case.yaml"));
 
 test.each([
+  ["```yaml\nruleset: minimum\n```", 1, "Markdown code fence"],
+  ["ruleset:\u00a0minimum\nplayers: []", 1, "no-break space"],
   ["", 1, "The file must be a map."],
   ["ruleset: minimum\nplayers: [Ann\nsteps: []", 3, /end with a \]/],
   ["ruleset: minimum\nsteps: []", 1, "“players” is missing."],
@@ -40,11 +42,10 @@ test.each([
 
 test("a file saved on Windows, or typed with other capitals, gives the same game", () => {
   const clean = `${HEAD}  - { as: Ann, ${PROPOSE} }\n  - wait: 48h\n`;
-  const untidy =
-    `\ufeff${clean.replace("as: Ann", "as: ann").replace("enact", "Enact").replace("48h", "2 Days")}\n\n`.replaceAll(
-      "\n",
-      "\r\n",
-    );
+  const untidy = `\ufeff${clean
+    .replace("as: Ann", "as: ann")
+    .replace(/enact|minimum|propose/g, (word) => word.toUpperCase())
+    .replace("48h", "2 Days")}\n\n`.replaceAll("\n", "\r\n");
   expect(run(untidy)).toMatchObject({ passed: true, state: run(clean).state });
 });
 

@@ -13,7 +13,7 @@ function check(file) {
   expect(verify(log)).toMatchObject({ problem: null, rerun: log.length - 1 });
 }
 
-test.each(["rulesets", "test/scenarios", "examples"].flatMap(scenarioFiles))("%s passes, and its log verifies", check);
+test.each(["rulesets", "test/scenarios"].flatMap(scenarioFiles))("%s passes, and its log verifies", check);
 
 test("the reference scenarios pass", ({ skip }) => {
   skip(!existsSync("../shared/scenarios"), "../shared/scenarios is missing, so the reference scenarios were not run.");

@@ -53,7 +53,7 @@ class Shelf implements Helpers {
 
   #keep(file: string, compile: (source: string) => Hashed): Hashed {
     try {
-      const compiled = compile(readText(file).replaceAll("\r\n", "\n"));
+      const compiled = compile(readText(file));
       this.held.set(compiled.hash, compiled.code);
       return compiled;
     } catch (thrown) {

@@ -72,6 +72,7 @@ function folderOf(name: string, from: readonly string[]): string {
     .map((base) => resolve(base, name))
     .find((path) => existsSync(path) && statSync(path).isDirectory());
   if (folder !== undefined) return folder;
+  if (builtInNames().includes(name.trim().toLowerCase())) return join(BUILT_IN, name.trim().toLowerCase());
   throw new NomicError(
     `There is no ruleset called “${name}”. Use ${inWords([...builtInNames(), "the path of a folder"], "or")}.`,
   );

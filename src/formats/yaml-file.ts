@@ -1,6 +1,6 @@
 // Reads YAML or JSON against a schema, and can say which line any part of it came from.
 import { readFileSync, statSync } from "node:fs";
-import { isMap, isNode, isSeq, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isSeq, LineCounter, parseDocument, type YAMLError } from "yaml";
 import type { z } from "zod";
 import { NomicError } from "../game/errors.ts";
 import { isTooDeep } from "../game/patch.ts";
@@ -30,7 +30,7 @@ export function readText(file: string): string {
   if (!found?.isFile()) throw new FileError(file, undefined, "There is no such file.");
   if (found.size > MOST_BYTES) throw new FileError(file, undefined, `It is larger than ${MOST_BYTES / 2 ** 20} MB.`);
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)).replace(/\r\n?/g, "\n");
   } catch (thrown) {
     throw thrown instanceof TypeError
       ? new FileError(file, undefined, "It is not UTF-8 text. Save it as UTF-8.")
@@ -51,13 +51,21 @@ function describe(issue: z.core.$ZodIssue, missing: boolean): string {
   return `${subject} must be ${wanted}.`;
 }
 
+// Text pasted from a chat or a web page brings things that the parser's own message does not name.
+function causeOf({ code, message }: YAMLError, line: string): string {
+  if (code === "RESOURCE_EXHAUSTION") return "It is nested too deeply.";
+  if (line.startsWith("```")) return "This line is a Markdown code fence. Remove it, and the one at the end.";
+  return line.includes("\u00a0") ? "This line has a no-break space. Type an ordinary one instead." : `${message}.`;
+}
+
 export function readYaml<T>(file: string, schema: z.ZodType<T>): YamlFile<T> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false, logLevel: "silent" });
+  const text = readText(file);
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "silent" });
   const [syntax] = document.errors;
   if (syntax) {
-    const problem = syntax.code === "RESOURCE_EXHAUSTION" ? "It is nested too deeply" : syntax.message;
-    throw new FileError(file, lineCounter.linePos(syntax.pos[0]).line, `${problem}.`);
+    const { line } = lineCounter.linePos(syntax.pos[0]);
+    throw new FileError(file, line, causeOf(syntax, text.split("\n")[line - 1] ?? ""));
   }
 
   const lineOf = (path: Path): number => {

@@ -40,7 +40,7 @@ export function actionOf(state: State, player: string, move: string, given: unkn
   const name = tidyName(player.slice(0, 1_000));
   const seat = seatNamed(state, name);
   const status = seat === undefined ? undefined : statusAt(state, seat);
-  if (move === "join") {
+  if (move.toLowerCase() === "join") {
     const seats = state.table("$seats").size;
     if (status === "playing") return refusal(`${nameAt(state, seat as number)} is already playing.`);
     if (seat === undefined && seats >= LIMITS.players) return refusal(`A game has at most ${LIMITS.players} seats.`);
@@ -49,7 +49,7 @@ export function actionOf(state: State, player: string, move: string, given: unkn
   }
 
   if (seat === undefined) return refusal(`There is no player called “${name.slice(0, LIMITS.nameLength)}”.`);
-  const hallMove = HALL_MOVES.find((each) => each === move);
+  const hallMove = HALL_MOVES.find((each) => each === move.toLowerCase());
   if (status === "left" || (status === "removed" && !hallMove))
     return refusal(`${nameAt(state, seat)} has left the game.`);
   const cleaned = cleanInput(given);

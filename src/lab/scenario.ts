@@ -57,7 +57,7 @@ const step = z
   });
 
 const scenario = z.strictObject({
-  title: z.string().optional(),
+  title: scalar("It must be text.").nullish(),
   ruleset: z.string(),
   players: z.array(scalar("Each must be a name.")),
   settings: map("settings").nullish(),

@@ -26,6 +26,10 @@ export function moveNames(): string[] {
   return [...book.happenings].filter(([, { declared }]) => declared.some(isMove)).map(([name]) => name);
 }
 
+function meantBy(typed: string): string {
+  return moveNames().find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed;
+}
+
 function noSuchMove(name: string): never {
   const known = inWords(moveNames());
   const reason = `No rule in force provides a move called “${name.slice(0, 60)}”.${known ? ` The moves are ${known}.` : ""}`;
@@ -58,12 +62,12 @@ function split(provision: Provision, values: Record<string, unknown>): LoggedInp
 
 /** With `undecidable`, the move's legality is a paradox: it is recorded, but not made. */
 export function makeMove(move: Move, actor: Player, undecidable: boolean): LoggedInput {
-  const { name } = move;
+  const name = book.happenings.has(move.name) ? move.name : meantBy(move.name);
   const cause = causedBy(name, null);
   return because(cause, () => {
     const provision = provisionFor(name, true) ?? noSuchMove(name);
     const lead = provision.lead as Declared<ActShape>;
-    const values = readInput(move, provision, actor);
+    const values = readInput({ ...move, name }, provision, actor);
     const logged = split(provision, values);
     const headline = noteOf(cause);
     if (!undecidable) {
