@@ -90,6 +90,16 @@ test("players whom a rule throws out can still undo it", () => {
   expect(Object.keys(state().players)).toEqual(["Ann", "Bo", "Cy"]);
 });
 
+test("the players go on without one who has vanished, and the open vote is recounted", () => {
+  const { game, make, wait, state } = start("suber");
+  make("Ann", "propose", { kind: "enact", text: "Hats." });
+  for (const player of ["Ann", "Bo"]) make(player, "vote", { proposal: 301, choice: "for" });
+  make("Bo", "emergency", { remedy: "unseat", player: "Cy" });
+  expect(wait(72)).toMatch(/go on without Cy\.\nCy leaves the game\..*Proposal 301 is adopted/s);
+  expect(Object.keys(state().players)).toEqual(["Ann", "Bo"]);
+  expect(verify(game.log).problem).toBeNull();
+});
+
 test("leaving commits whatever the rules do", () => {
   const { make, refuse, state } = bricked({}, `forbid: { leave: () => "Stay." }, after: { leave() { for (;;) {} } }`);
   expect(make("Bo", "leave")).toContain("rule 201 failed");
@@ -102,7 +112,7 @@ test.each([
   [{ remedy: "resume", rule: 201 }, "is not suspended"],
   [{ remedy: "rewind", entry: 99 }, "earlier entry"],
   [{ remedy: "correct", correction: { field: "turn", value: "Zed" } }, "no player called “Zed”"],
-  [{ remedy: "pray" }, "must be suspend, resume, correct or rewind"],
+  [{ remedy: "pray" }, "must be suspend, resume, correct, rewind or unseat"],
 ])("a remedy that makes no sense is refused: %j", (input, reason) => {
   expect(bricked().refuse("Bo", "emergency", input)).toContain(reason);
 });

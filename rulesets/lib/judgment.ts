@@ -48,6 +48,7 @@ export const judging = clause({
           phrases: { open: "awaiting a ruling" },
         }),
         question: text({ label: "Question", ...words }),
+        rule: optional(ruleRef({ label: "About" })),
         askedBy: player({ label: "Asked by" }),
         mover: player({ label: "In the turn of" }),
         judge: optional(player({ label: "Judge" })),
@@ -69,17 +70,20 @@ export const judging = clause({
       aside: true,
       input: {
         question: text({ label: "Your question", hint: "Say what the Judge is to decide.", ...words }),
+        rule: optional(ruleRef({ label: "The rule in question" })),
         turn: choice(["current", "previous"], "current", {
           label: "It is about",
           phrases: { current: "This turn", previous: "The turn just ended" },
         }),
       },
-      perform(game, { actor, question, turn }) {
+      perform(game, { actor, question, rule, turn }) {
         const { state } = game;
         game.say(`${actor} invokes Judgment: “${question}”`);
         if (!state.judge) openSitting(game, moverFor(game, actor, turn));
         state.consenting = [];
-        game.table("judgments").add({ question, askedBy: actor, mover: state.judgedMover ?? actor, status: "open" });
+        game
+          .table("judgments")
+          .add({ question, rule, askedBy: actor, mover: state.judgedMover ?? actor, status: "open" });
       },
     },
 

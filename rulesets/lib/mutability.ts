@@ -8,7 +8,11 @@ export const mutability = clause({
   tables: {
     rules: {
       columns: {
-        mutable: boolean(true, { label: "Mutability", phrases: { true: "mutable", false: "immutable" } }),
+        mutable: boolean(true, {
+          label: "Mutability",
+          sections: true,
+          phrases: { true: "mutable", false: "immutable" },
+        }),
       },
     },
   },

@@ -44,6 +44,8 @@ export interface Proposal extends hall.Row {
   status: "debate" | "open" | "adopted" | "defeated" | "lapsed" | "void";
   ballots: readonly Ballot[];
   tally: Tally | null;
+  /** The tally in words. */
+  count: string | null;
   suggestions: readonly { by: Player; text: string }[];
   debateOrdered: boolean;
   overdue: boolean;
@@ -51,6 +53,7 @@ export interface Proposal extends hall.Row {
 
 export interface Judgment extends hall.Row {
   question: string;
+  rule: Rule | null;
   askedBy: Player;
   /** The player whose turn is in question. */
   mover: Player;
@@ -121,7 +124,7 @@ interface Acts extends KernelActs {
   "go-idle": { player: Player };
   wake: Move;
 
-  "invoke-judgment": Move<{ question: string; turn?: "current" | "previous" }>;
+  "invoke-judgment": Move<{ question: string; rule?: Rule; turn?: "current" | "previous" }>;
   judge: Move<
     Partial<OnJudgment> & {
       verdict: NonNullable<Judgment["verdict"]>;

@@ -1,6 +1,7 @@
 // Casting ballots, and counting them.
-import { boolean, choice, integer, list, optional, player, record, row } from "nomic-hall/rule";
-import { clause, type Game, type Player, type Proposal, type Tally } from "./nomic.ts";
+import { boolean, choice, integer, list, optional, player, record, row, text } from "nomic-hall/rule";
+import { clause, type Game, type Proposal, type Tally } from "./nomic.ts";
+import { progressOf, yetToVote } from "./progress.ts";
 import { pending } from "./proposals.ts";
 
 const CHOICES = ["for", "against"] as const;
@@ -9,11 +10,6 @@ const tally = record({ for: integer(), against: integer(), eligible: integer() }
 
 export function isUnanimous(tally: Tally): boolean {
   return tally.for > 0 && tally.for === tally.eligible;
-}
-
-function yetToVote(game: Game, proposal: Proposal): Player[] {
-  const voted = proposal.ballots.map(({ voter }) => voter);
-  return game.ask("voters", { proposal }).filter((voter) => !voted.includes(voter));
 }
 
 export const casting = clause({
@@ -69,13 +65,18 @@ export function recount(game: Game): void {
 }
 
 export const counting = clause({
-  tables: { proposals: { columns: { tally: optional(tally) } } },
+  tables: { proposals: { columns: { tally: optional(tally), count: optional(text({ label: "The count" })) } } },
 
   questions: {
     voters: { about: onProposal, answer: list(player()), otherwise: (game) => game.players },
     votes: { about: { ...onProposal, player: player() }, answer: integer(1, { min: 0 }) },
     // With no rule left to say what it takes, it takes everyone.
-    adopted: { about: { ...onProposal, tally }, answer: boolean(), otherwise: (_, about) => isUnanimous(about.tally) },
+    adopted: {
+      label: "Enough votes to adopt it:",
+      about: { ...onProposal, tally },
+      answer: boolean(),
+      otherwise: (_, about) => isUnanimous(about.tally),
+    },
     immediate: { about: onProposal, answer: boolean(false) },
   },
 
@@ -87,7 +88,9 @@ export const counting = clause({
       perform(game, { proposal }) {
         const tally = proposal.status === "open" ? tallyOf(game, proposal) : null;
         if (!tally) return;
+        const judgedBy = game.authority("adopted", { proposal, tally });
         proposal.tally = tally;
+        proposal.count = `${tally.for} for and ${tally.against} against${judgedBy ? `, weighed under ${judgedBy}` : ""}.`;
         const adopted = game.ask("adopted", { proposal, tally }) && game.do("adopt", { proposal });
         if (!adopted) game.do("defeat", { proposal });
         else if (game.ask("immediate", { proposal })) game.do("take-effect", { proposal });
@@ -99,6 +102,8 @@ export const counting = clause({
     defeat: { input: onProposal, perform: (game, { proposal }) => decide(game, proposal, "defeated") },
     "end-vote": { input: onProposal },
   },
+
+  explains: { proposals: (game, proposal) => proposal.status === "open" && progressOf(game, proposal) },
 
   after: {
     vote: (game, { proposal }) => game.do("count-votes", { proposal }),

@@ -4,6 +4,13 @@ summary: >-
   to the rules, vote on it and throw a die. The first to 100 points wins,
   unless you change that too.
 credit: After Peter Suber's Nomic (1982), in our own words.
+practice: true
+guide:
+  - On your turn, propose one change. You can enact a new rule, or amend or repeal a mutable one.
+  - An immutable rule must first be transmuted into a mutable one, which takes everyone's vote.
+  - Everyone then votes, you too. At first a proposal needs every vote, and a defeat costs you points.
+  - After the vote you score, and the turn passes. Whoever first reaches the goal wins.
+  - If you disagree about what a rule means, invoke Judgment, and another player decides.
 
 fields:
   101..116: { mutable: false }
@@ -14,12 +21,14 @@ settings:
   unanimousTransmutation: { label: Unanimity is needed to, rule: 109, slot: direction }
   deadline:
     label: Deadlines for turns and votes
-    hint: Recommended for games played online. Adds rule 214, and an exception to rules 105 and 201.
+    online: true
+    hint: Adds rule 214, and an exception to rules 105 and 201.
     adds: 214-deadlines.ts
     sets: { 105: { absences: true }, 201: { absences: true } }
   timeLimit: { label: Time allowed, rule: 214, slot: limit }
   idling:
     label: Pass over absent players
+    online: true
     hint: Adds rule 215, and an exception to rules 105 and 201.
     adds: 215-idle-players.ts
     sets: { 105: { absences: true }, 201: { absences: true } }

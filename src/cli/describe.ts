@@ -36,8 +36,8 @@ function describeCells(cells: Cell[]): string[] {
   return cells.filter((cell) => !isBlank(cell)).map(describeCell);
 }
 
-function describeRow({ title, cells }: RowView): string {
-  return `${title}\n${indented(describeCells(cells).join("\n"))}`;
+function describeRow({ title, cells, explanations }: RowView): string {
+  return `${title}\n${indented([...describeCells(cells), ...explanations.map(({ text }) => text)].join("\n"))}`;
 }
 
 function describePlayers({ players }: GameView): string {

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { ENGINE } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import { create } from "./commands/create.ts";
+import { join, link } from "./commands/links.ts";
 import { games, history, rules, show } from "./commands/look.ts";
 import { move } from "./commands/move.ts";
 import { play } from "./commands/play.ts";
@@ -10,6 +11,7 @@ import { rulesets } from "./commands/rulesets.ts";
 import { serve } from "./commands/serve.ts";
 import { test } from "./commands/test.ts";
 import { verify } from "./commands/verify.ts";
+import { Unreachable } from "./halls/remote.ts";
 import { complain, EXIT } from "./output.ts";
 
 const AFTERWORD = `
@@ -24,7 +26,7 @@ const program = new Command("nomic")
   .exitOverride()
   .showHelpAfterError("Add --help to see how to use it.")
   .addHelpText("after", AFTERWORD);
-for (const command of [serve, play, rulesets, create, games, show, rules, history, move, test, verify]) {
+for (const command of [serve, play, rulesets, create, games, show, rules, history, move, link, join, test, verify]) {
   program.addCommand(command.exitOverride().showHelpAfterError("Add --help to see how to use it."));
 }
 
@@ -39,7 +41,9 @@ try {
   if (thrown instanceof CommanderError) {
     process.exitCode = thrown.exitCode === 0 ? 0 : EXIT.badInput;
   } else {
-    complain(thrown instanceof NomicError ? thrown.message : String((thrown as Error).stack));
+    complain(
+      thrown instanceof NomicError || thrown instanceof Unreachable ? thrown.message : String((thrown as Error).stack),
+    );
     process.exitCode = thrown instanceof NomicError ? EXIT.badInput : EXIT.failure;
   }
 }

@@ -7,13 +7,20 @@ export interface RulesetSummary {
   title: string;
   summary: string;
   credit: string;
+  /** How to play, a step at a time. */
+  guide: string[];
+  /** A good first game. */
+  practice: boolean;
   settings: Schemas;
+  /** The settings worth choosing when the players are not together. */
+  online: string[];
 }
 
 export function summaryOf(nameOrFolder: string): RulesetSummary {
   const ruleset = readRuleset(nameOrFolder);
-  const { name, title, summary, credit } = ruleset;
-  return structuredClone({ name, title, summary, credit, settings: settingsOf(ruleset) });
+  const { name, title, summary, credit, guide, practice } = ruleset;
+  const online = [...ruleset.settings].filter(([, setting]) => setting.online).map(([setting]) => setting);
+  return structuredClone({ name, title, summary, credit, guide, practice, settings: settingsOf(ruleset), online });
 }
 
 /** The built-in rulesets. */

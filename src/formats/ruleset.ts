@@ -19,6 +19,8 @@ const settingSchema = z
   .strictObject({
     label: z.string(),
     hint: z.string().optional(),
+    /** Worth choosing when the players are not together. */
+    online: z.boolean().optional(),
     /** The setting is the first value of this rule's slot, */
     rule: z.coerce.string().optional(),
     slot: z.string().optional(),
@@ -35,6 +37,10 @@ const manifestSchema = z.strictObject({
   title: z.string().optional(),
   summary: z.string().optional(),
   credit: z.string().optional(),
+  /** How to play, a step at a time. */
+  guide: z.array(z.string()).optional(),
+  /** A good first game, so the one that a visitor practises on. */
+  practice: z.boolean().default(false),
   extends: z.string().optional(),
   /** By rule number, or by a range such as 101..116. */
   fields: z.record(z.string(), values).default({}),
@@ -48,6 +54,8 @@ export interface Ruleset {
   title: string;
   summary: string;
   credit: string;
+  guide: string[];
+  practice: boolean;
   /** Each rule's file, by number. */
   files: Map<string, string>;
   /** The ruleset's own folder, then those of the rulesets that it extends. */
@@ -121,6 +129,8 @@ export function readRuleset(name: string, from: readonly string[] = ["."], ances
     title: manifest.title ?? basename(folder),
     summary: manifest.summary ?? "",
     credit: manifest.credit ?? parent?.credit ?? "",
+    guide: manifest.guide ?? parent?.guide ?? [],
+    practice: manifest.practice,
     files,
     folders: [folder, ...(parent?.folders ?? [])],
     fields: [...(parent?.fields ?? []), ...Object.entries(manifest.fields)],

@@ -1,13 +1,14 @@
 // Everything that can add an entry to a game, and what each comes to.
 import { figure, LIMITS } from "../kernel/shared/limits.ts";
-import type { FirstRule, Note, Refused } from "../kernel/shared/protocol.ts";
-import type { Timer, Write } from "../kernel/shared/records.ts";
+import type { FirstRule, Refused } from "../kernel/shared/protocol.ts";
+import type { Timer } from "../kernel/shared/records.ts";
 import { isObject, type JsonObject } from "../kernel/shared/schema.ts";
 import { refusal } from "../sandbox/run.ts";
 import { nameAt, seatNamed, statusAt } from "./books.ts";
 import { type Effect, type Occasion, runKernel } from "./effect.ts";
 import { callEmergency, closeEmergency, voteInEmergency } from "./emergency.ts";
 import type { EntryKind } from "./entry.ts";
+import { leave, regardless } from "./leaving.ts";
 import { flawInName, tidyName } from "./names.ts";
 import { isTooDeep } from "./patch.ts";
 import type { State } from "./state.ts";
@@ -90,21 +91,6 @@ function join(occasion: Occasion, name: string): Effect | Refused {
   const isNew = statusAt(occasion.state, occasion.seat as number) === undefined;
   if (result.kind === "done" && isNew) result.writes.push(["$names", String(occasion.seat), { name }]);
   return result;
-}
-
-/** For what must commit even though the rules failed at it. */
-function regardless(failed: Refused | null, write: Write, sentences: string[]): Effect {
-  const said = sentences.map((text) => ({ kind: "say" as const, by: null, text }));
-  const faults = (failed?.objections ?? []).map(({ by, reason }) => ({ kind: "fault" as const, by, text: reason }));
-  const notes = [...said, ...faults].map((each, id): Note => ({ id, ...each }));
-  return { kind: "done", writes: [write], notes, faults: failed?.faults ?? [] };
-}
-
-function leave(occasion: Occasion): Effect {
-  const seat = occasion.seat as number;
-  const result = statusAt(occasion.state, seat) === "playing" ? runKernel(occasion, { kind: "leave" }) : null;
-  if (result?.kind === "done") return result;
-  return regardless(result, ["$seats", String(seat), { status: "left" }], [`<@${seat}> leaves the game.`]);
 }
 
 function fire(occasion: Occasion, key: string): Effect | Refused {

@@ -8,6 +8,7 @@ import type { State } from "./state.ts";
 export type Charter = {
   title: string;
   ruleset: string;
+  started: number;
   /** How long an emergency vote stays open, in milliseconds. */
   emergencyWindow: number;
 };

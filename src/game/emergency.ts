@@ -5,7 +5,7 @@ import type { StoredCorrection, Write } from "../kernel/shared/records.ts";
 import type { Json, JsonObject, Schemas } from "../kernel/shared/schema.ts";
 import { showDuration } from "../kernel/shared/show.ts";
 import { refusal } from "../sandbox/run.ts";
-import { charterOf, headsOf, seatsOf, statusAt } from "./books.ts";
+import { charterOf, headsOf, seatNamed, seatsOf, statusAt } from "./books.ts";
 import { type Effect, type Occasion, runKernel } from "./effect.ts";
 import { applyRemedy, describeRemedy, obstacleTo, type Remedy } from "./remedies.ts";
 import type { State } from "./state.ts";
@@ -28,6 +28,7 @@ const REMEDIES = {
   resume: "Resume a rule's code",
   correct: "Correct a value",
   rewind: "Return to an earlier entry",
+  unseat: "Go on without a player",
 };
 
 export const EMERGENCY_INPUT: Schemas = {
@@ -35,6 +36,7 @@ export const EMERGENCY_INPUT: Schemas = {
   rule: { kind: "rule", label: "Rule", when: { remedy: ["suspend", "resume"] } },
   correction: { kind: "correction", label: "Correction", when: { remedy: ["correct"] } },
   entry: { kind: "integer", min: 1, label: "Entry", hint: "Its number in the history.", when: { remedy: ["rewind"] } },
+  player: { kind: "player", label: "Player", hint: "One who has vanished, say.", when: { remedy: ["unseat"] } },
 };
 
 export const EMERGENCY_VOTE_INPUT: Schemas = {
@@ -78,7 +80,11 @@ function readRemedy(occasion: Occasion, input: JsonObject): Remedy | Refused {
     const head = headsOf(occasion.state).find(({ number }) => number === String(input.rule));
     return head ? { kind, rule: head.id } : refusal("“rule” must be the number of a rule in force.");
   }
-  if (kind !== "correct") return refusal("“remedy” must be suspend, resume, correct or rewind.");
+  if (kind === "unseat") {
+    const seat = seatNamed(occasion.state, String(input.player));
+    return seat === undefined ? refusal("“player” must be the name of a player.") : { kind, seat };
+  }
+  if (kind !== "correct") return refusal("“remedy” must be suspend, resume, correct, rewind or unseat.");
   const checked = runKernel(occasion, { kind: "correct", correction: input.correction ?? null }, true);
   return checked.kind === "refused" ? checked : { kind, correction: checked.input as StoredCorrection };
 }
@@ -153,12 +159,12 @@ function settle(occasion: Occasion, emergency: Emergency, sentences: string[]): 
   const { state, time } = occasion;
   const { number, remedy } = emergency;
   let status = resultOf(state, emergency, time);
-  const writes: Write[] = [];
+  let effect: Effect = { kind: "done", writes: [], notes: [], faults: [] };
   if (status === "failed") sentences.push(`Emergency vote ${number} fails.`);
   if (status === "passed") {
     const result = applyRemedy(occasion, remedy);
-    if (Array.isArray(result)) {
-      for (const write of result) writes.push(write);
+    if (result.kind === "done") {
+      effect = result;
       sentences.push(`Emergency vote ${number} passes: the players ${describeRemedy(state, remedy)}.`);
     } else {
       status = "failed";
@@ -167,11 +173,12 @@ function settle(occasion: Occasion, emergency: Emergency, sentences: string[]): 
       );
     }
   }
-  writes.push(["$emergencies", String(number), { ...emergency, status } as Record<string, Json>]);
-  return {
-    kind: "done",
-    writes,
-    notes: sentences.map((text, id): Note => ({ id, kind: "say", by: null, text })),
-    faults: [],
-  };
+  const said = sentences.map((text, id): Note => ({ id, kind: "say", by: null, text }));
+  const following = effect.notes.map(({ id, parent, ...note }) => ({
+    ...note,
+    id: id + said.length,
+    parent: parent === undefined ? undefined : parent + said.length,
+  }));
+  const record: Write = ["$emergencies", String(number), { ...emergency, status } as Record<string, Json>];
+  return { ...effect, writes: [...effect.writes, record], notes: [...said, ...following] };
 }

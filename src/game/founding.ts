@@ -45,13 +45,18 @@ function checkedNames(players: readonly string[]): string[] {
   return names;
 }
 
-function charterFor(constitution: Constitution, { title, emergencyWindow = "72h" }: Founding): Charter {
+function charterFor(constitution: Constitution, { title, time, emergencyWindow = "72h" }: Founding): Charter {
   const window = parseDuration(emergencyWindow) ?? 0;
   if (window < LEAST_WINDOW || !Number.isSafeInteger(window))
     throw new NomicError("The emergency window must be a length of time, such as 72h, and at least a minute.");
   if ((title?.length ?? 0) > LIMITS.titleLength)
     throw new NomicError(`A game's title may have at most ${LIMITS.titleLength} characters.`);
-  return { title: tidyName(title ?? "") || constitution.title, ruleset: constitution.name, emergencyWindow: window };
+  return {
+    title: tidyName(title ?? "") || constitution.title,
+    ruleset: constitution.name,
+    started: time,
+    emergencyWindow: window,
+  };
 }
 
 /** Entry 0 seats the players and copies the code. Entry 1 puts the rules in force and lets them react. */

@@ -1,4 +1,4 @@
-// What an emergency vote can do. None of it runs any rule's code.
+// What an emergency vote can do. None of it needs any rule's code to work.
 import type { Refused } from "../kernel/shared/protocol.ts";
 import {
   type Column,
@@ -13,13 +13,15 @@ import type { JsonObject } from "../kernel/shared/schema.ts";
 import { show, showCorrection } from "../kernel/shared/show.ts";
 import { refusal } from "../sandbox/run.ts";
 import { columnAt, editionOf, headsOf, latestVersion, namingIn, seatsOf, statusAt, versionAt } from "./books.ts";
-import { type Occasion, runKernel } from "./effect.ts";
+import { type Effect, type Occasion, runKernel } from "./effect.ts";
+import { leave } from "./leaving.ts";
 import type { State } from "./state.ts";
 
 export type Remedy =
   | { kind: "suspend" | "resume"; rule: number }
   | { kind: "correct"; correction: StoredCorrection }
-  | { kind: "rewind"; entry: number };
+  | { kind: "rewind"; entry: number }
+  | { kind: "unseat"; seat: number };
 
 /** The record, and what belongs to the hall, go on growing through a return to an earlier entry. */
 const NEVER_REWOUND: readonly string[] = [
@@ -39,6 +41,7 @@ const NEVER_REWOUND: readonly string[] = [
 export function describeRemedy(state: State, remedy: Remedy): string {
   const naming = { ...namingIn(state), player: (seat: number) => `<@${seat}>` };
   if (remedy.kind === "rewind") return `return the game to how it stood after entry ${remedy.entry}`;
+  if (remedy.kind === "unseat") return `go on without <@${remedy.seat}>`;
   if (remedy.kind === "correct") return showCorrection(remedy.correction, naming);
   return `${remedy.kind} the code of ${show({ kind: "rule" }, remedy.rule, naming)}`;
 }
@@ -50,6 +53,8 @@ export function obstacleTo(occasion: Occasion, remedy: Remedy): string | undefin
       ? undefined
       : `Choose an earlier entry than the last, which is ${index - 1}.`;
   }
+  if (remedy.kind === "unseat")
+    return statusAt(state, remedy.seat) === "left" ? "That player has already left." : undefined;
   if (remedy.kind === "correct") {
     const { schema } = columnAt(state, remedy.correction.table, remedy.correction.field) as Column;
     return (schema.visible ?? "everyone") === "everyone"
@@ -63,21 +68,23 @@ export function obstacleTo(occasion: Occasion, remedy: Remedy): string | undefin
     : undefined;
 }
 
-export function applyRemedy(occasion: Occasion, remedy: Remedy): Write[] | Refused {
+function quietly(writes: Write[]): Effect {
+  return { kind: "done", writes, notes: [], faults: [] };
+}
+
+export function applyRemedy(occasion: Occasion, remedy: Remedy): Effect | Refused {
   const obstacle = obstacleTo(occasion, remedy);
   if (obstacle) return refusal(obstacle);
   const { state, time } = occasion;
-  if (remedy.kind === "rewind") return rewind(occasion, occasion.past(remedy.entry));
+  if (remedy.kind === "rewind") return quietly(rewind(occasion, occasion.past(remedy.entry)));
+  if (remedy.kind === "unseat") return leave({ ...occasion, seat: remedy.seat });
   if (remedy.kind === "correct") {
     const result = runKernel(occasion, { kind: "correct", correction: remedy.correction, stored: true }, true);
-    return result.kind === "refused" ? result : result.writes;
+    return result.kind === "refused" ? result : quietly(result.writes);
   }
   const now = latestVersion(state, remedy.rule) as Version;
-  return versionWrites(
-    { ...now, version: now.version + 1, suspended: remedy.kind === "suspend", time },
-    true,
-    editionOf(state) + 1,
-  );
+  const next = { ...now, version: now.version + 1, suspended: remedy.kind === "suspend", time };
+  return quietly(versionWrites(next, true, editionOf(state) + 1));
 }
 
 function rewind({ state, time }: Occasion, past: State): Write[] {

@@ -7,7 +7,7 @@ import { gameFields } from "./data/handles.ts";
 import { tableNamed } from "./data/tables.ts";
 import { attempt, doAct, objectionsTo, provisionFor } from "./law/acts.ts";
 import { book, latest, underEdition } from "./law/book.ts";
-import { ask } from "./law/questions.ts";
+import { ask, authority } from "./law/questions.ts";
 import { cancel, later, schedule } from "./law/timers.ts";
 import { running } from "./run/frames.ts";
 import { query } from "./run/host.ts";
@@ -85,6 +85,7 @@ export const game: Game = Object.freeze({
   objections: objectionsTo,
   provider: (act: string) => provisionFor(act)?.lead?.law.rule ?? null,
   ask,
+  authority,
   under,
   correct,
   roll,

@@ -13,6 +13,7 @@ import { faults, meetParadox, paradoxes, refuse, setBroken } from "./run/invoke.
 import { because, causedBy, note, notes } from "./run/notes.ts";
 import type { Fault, FirstRule, Outcome, Request, Setting, Task } from "./shared/protocol.ts";
 import { awaitedMoves } from "./tasks/awaited.ts";
+import { explain } from "./tasks/explain.ts";
 import { forceCorrection, give, installFirstRules } from "./tasks/given.ts";
 import { moment } from "./tasks/moment.ts";
 import { type LoggedInput, makeMove } from "./tasks/move.ts";
@@ -56,7 +57,12 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
   moment.actor = seat === null ? null : playerAt(seat);
   setBroken(broken);
   if (task.kind === "offer")
-    return { kind: "offers", offers: moment.actor ? offersTo(moment.actor) : [], awaited: awaitedMoves() };
+    return {
+      kind: "offers",
+      offers: moment.actor ? offersTo(moment.actor) : [],
+      awaited: awaitedMoves(),
+      explanations: task.rows.flatMap(explain),
+    };
 
   const undecidable = broken.find(({ site }) => site[0] === 0);
   if (undecidable && task.kind !== "move") refuseAsCircular(undecidable);

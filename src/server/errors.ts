@@ -1,7 +1,9 @@
 // Every failure leaves as { error, message }, with a message fit to show a player.
+import { isAPIError } from "better-auth/api";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { NomicError } from "../game/errors.ts";
+import { capitalised, spelledOut } from "../kernel/shared/show.ts";
 import { KeyReused } from "../store/store.ts";
 import { DamagedGame, NoSuchGame } from "../store/stored-game.ts";
 
@@ -16,6 +18,16 @@ const CODES: Record<number, string> = {
   429: "too-many-requests",
 };
 
+const ACCOUNT_PROBLEMS: Record<string, [status: number, message: string]> = {
+  INVALID_EMAIL_OR_PASSWORD: [401, "That e-mail address and password do not match an account."],
+  INVALID_PASSWORD: [400, "That is not your present password."],
+  INVALID_TOKEN: [400, "This link has been used or has expired. Ask for a new one."],
+  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: [
+    409,
+    "There is already an account with that e-mail address. Sign in instead.",
+  ],
+};
+
 export class HttpError extends Error {
   constructor(
     readonly statusCode: number,
@@ -27,11 +39,13 @@ export class HttpError extends Error {
 
 function classify(error: FastifyError): [status: number, message: string] {
   if (hasZodFastifySchemaValidationErrors(error)) {
-    const problems = error.validation.map(
-      ({ instancePath, message }) => `${instancePath.slice(1) || error.validationContext}: ${message}`,
+    const problems = error.validation.map(({ instancePath, message }) =>
+      instancePath.length > 1 ? `${capitalised(spelledOut(instancePath.slice(1)))}: ${message}` : message,
     );
     return [400, problems.slice(0, 3).join("; ")];
   }
+  if (isAPIError(error) && error.statusCode < 500)
+    return ACCOUNT_PROBLEMS[error.body?.code ?? ""] ?? [error.statusCode, `${error.message}.`];
   if (error instanceof NoSuchGame) return [404, error.message];
   if (error instanceof KeyReused) return [409, error.message];
   if (error instanceof DamagedGame) return [500, error.message];

@@ -1,46 +1,98 @@
+import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
+import compress from "@fastify/compress";
 import helmet from "@fastify/helmet";
 import serveFiles from "@fastify/static";
 import Fastify, { type FastifyInstance } from "fastify";
 import { validatorCompiler } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
+import { guard } from "./access.ts";
+import { openAccounts } from "./accounts.ts";
 import { HttpError, sendError } from "./errors.ts";
+import type { Hall } from "./hall.ts";
 import { Live } from "./live.ts";
+import { describeApi } from "./openapi.ts";
+import { isOwnName, publicAddress, type ServerOptions } from "./options.ts";
+import { accountRoutes } from "./routes/accounts.ts";
+import { commentRoutes } from "./routes/comments.ts";
 import { gameRoutes } from "./routes/games.ts";
+import { playRoutes } from "./routes/play.ts";
+import { recordRoutes } from "./routes/record.ts";
+import { seatingRoutes } from "./routes/seating.ts";
+import { tokenRoutes } from "./routes/tokens.ts";
 import { keepTime } from "./timers.ts";
 
 // The same path serves from src/ and from dist/.
 const WEB_APP = fileURLToPath(new URL("../../dist/web/", import.meta.url));
-const LOOPBACK: readonly string[] = ["localhost", "127.0.0.1", "[::1]"];
+const ROUTES = [accountRoutes, tokenRoutes, gameRoutes, playRoutes, recordRoutes, seatingRoutes, commentRoutes];
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-export async function buildServer(store: Store): Promise<FastifyInstance> {
-  const server = Fastify({
-    logger: { level: "error", stream: process.stderr },
-    bodyLimit: 2 ** 20,
-    forceCloseConnections: "idle",
+async function protect(server: FastifyInstance, options: ServerOptions): Promise<void> {
+  const directives = { defaultSrc: SELF, baseUri: NONE, objectSrc: NONE, frameAncestors: NONE, formAction: SELF };
+  const hsts = options.url?.startsWith("https:") ? { includeSubDomains: false } : false;
+  await server.register(helmet, {
+    hsts,
+    referrerPolicy: { policy: "same-origin" },
+    contentSecurityPolicy: { useDefaults: false, directives },
   });
-  server.setValidatorCompiler(validatorCompiler);
-  server.setErrorHandler(sendError);
   // Only JSON is read, and another site's page cannot send that without asking first.
   server.removeContentTypeParser("text/plain");
-
-  const directives = { defaultSrc: SELF, baseUri: NONE, objectSrc: NONE, frameAncestors: NONE, formAction: SELF };
-  await server.register(helmet, { hsts: false, contentSecurityPolicy: { useDefaults: false, directives } });
-  server.addHook("onRequest", async (request, reply) => {
-    // Another site can point its own name at this address.
-    if (!LOOPBACK.includes(request.hostname)) throw new HttpError(403, "This hall answers only on this computer.");
-    if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
+  server.addHook("onRequest", async ({ hostname }) => {
+    if (!isOwnName(options, hostname))
+      throw new HttpError(403, "This hall does not go by that name. Whoever runs it can set the name with --url.");
   });
+}
 
-  keepTime(server, store);
-  await server.register(gameRoutes, { prefix: "/api/v1", store, live: new Live(server, store) });
-  await server.register(serveFiles, { root: WEB_APP });
+async function serveWebApp(server: FastifyInstance): Promise<void> {
+  await server.register(serveFiles, {
+    root: WEB_APP,
+    cacheControl: false,
+    // An asset's name changes with its contents.
+    setHeaders: (response, path) =>
+      response.setHeader("cache-control", path.endsWith(".html") ? "no-cache" : "public, max-age=2592000"),
+  });
   server.setNotFoundHandler((request, reply) => {
     const isPage = request.method === "GET" && !/^\/(api|assets)\//.test(request.url);
     if (isPage) return reply.sendFile("index.html");
     throw new HttpError(404, "There is nothing at that address.");
   });
+}
+
+export async function buildServer(store: Store, options: ServerOptions): Promise<FastifyInstance> {
+  const server = Fastify({
+    logger: { level: "error", stream: process.stderr },
+    bodyLimit: 2 ** 20,
+    requestTimeout: 60_000,
+    trustProxy: (_, hop) => hop < (options.proxies ?? 0),
+    // A row's key may have 100 characters, each of them escaped.
+    routerOptions: { maxParamLength: 1_200 },
+    forceCloseConnections: "idle",
+  });
+  server.setValidatorCompiler(validatorCompiler);
+  // The answers' schemas are for the description and the tests. Checking every answer would only slow it.
+  server.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+  server.setErrorHandler(sendError);
+  await protect(server, options);
+  await server.register(compress, { encodings: ["gzip"], globalDecompression: false });
+  await describeApi(server);
+
+  const address = (): string => publicAddress(options, (server.server.address() as AddressInfo | null)?.port ?? 0);
+  const hall: Hall = {
+    store,
+    options,
+    address,
+    accounts: await openAccounts(store.db, options, address),
+    live: new Live(server, store),
+  };
+  await server.register(
+    async (api) => {
+      await guard(api, hall);
+      for (const routes of ROUTES) await api.register(routes, { hall });
+    },
+    { prefix: "/api/v1" },
+  );
+  await serveWebApp(server);
+  keepTime(server, store);
   return server;
 }

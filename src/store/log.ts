@@ -37,14 +37,15 @@ export function lostPatch(entry: Entry): string | undefined {
   return withheldParts(entry).includes("patch") ? `Entry ${entry.index} has lost its patch.` : undefined;
 }
 
-/** In order, a page at a time, so that a long log need not fit in memory. */
-export async function* entriesAfter(db: Database, game: string, index: number): AsyncGenerator<Entry> {
+/** In order, a page at a time, so that a long log need not fit in memory. With `table`, only those that wrote to it. */
+export async function* entriesAfter(db: Database, game: string, index: number, table?: string): AsyncGenerator<Entry> {
   for (let after: number | undefined = index; after !== undefined; ) {
     const rows: EntryRow[] = await db
       .selectFrom("entries")
       .selectAll()
       .where("game", "=", game)
       .where("position", ">", after)
+      .$if(table !== undefined, (query) => query.where("patch", "like", `%["${table}",%`))
       .orderBy("position")
       .limit(PAGE)
       .execute();

@@ -41,7 +41,56 @@ export interface SnapshotRow {
   checksum: string;
 }
 
+export const VISIBILITIES = ["public", "unlisted", "private"] as const;
+export const JOIN_POLICIES = ["anyone", "invited", "nobody"] as const;
+
+/** Who may come in. None of this is in the log, or within the rules' reach. */
+export interface DoorRow {
+  game: string;
+  visibility: (typeof VISIBILITIES)[number];
+  joining: (typeof JOIN_POLICIES)[number];
+  invitation: string;
+  /** Goes up with every change that is not an entry, such as a comment, so that pages know to look again. */
+  revision: number;
+  /** A hash of the request that created the game, if it had an idempotency key. */
+  request: string | null;
+}
+
+/** Someone who has played or accepted an invitation, and the last entry that they saw. */
+export interface MemberRow {
+  game: string;
+  person: string;
+  seen: number;
+}
+
+export interface SeatRow {
+  game: string;
+  seat: number;
+  person: string | null;
+  /** The token of a link that gives this seat to whoever opens it first. */
+  handover: string | null;
+  expires: number | null;
+}
+
+export interface CommentRow {
+  game: string;
+  number: number;
+  /** The row that it is about, as "table/key". */
+  topic: string;
+  seat: number;
+  time: number;
+  /** Null once it has been removed. */
+  text: string | null;
+  suggestion: string | null;
+  request: string | null;
+}
+
 export interface Tables {
+  doors: DoorRow;
+  members: MemberRow;
+  seats: SeatRow;
+  comments: CommentRow;
+  secrets: { name: string; value: string };
   games: GameRow;
   entries: EntryRow;
   snapshots: SnapshotRow;

@@ -1,5 +1,5 @@
 // Every game in one database. Work on one game happens in order; a move is acknowledged only once it is durable.
-import { hash, randomInt } from "node:crypto";
+import { hash } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
 import type { Verification } from "../game/audit.ts";
@@ -13,14 +13,15 @@ import { gameView, projectionFor } from "../game/views/game.ts";
 import { historyOf } from "../game/views/history.ts";
 import { refusalOf } from "../game/views/moves.ts";
 import type { GameView, HistoryEntry } from "../game/views/types.ts";
+import { type Opening, openDoor } from "./doors.ts";
+import { type GameSummary, summaries } from "./listings.ts";
 import { entriesBefore, entryOf, entryRequested, type Request, rowOf } from "./log.ts";
 import { migrate } from "./migrations.ts";
-import type { Database, GameRow } from "./schema.ts";
+import type { Database } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
-import { Overtaken, StoredGame } from "./stored-game.ts";
+import { type Extras, Overtaken, StoredGame } from "./stored-game.ts";
+import { freshToken } from "./tokens.ts";
 import { verifyGame } from "./verify.ts";
-
-export type GameSummary = Pick<GameRow, "id" | "title" | "ruleset" | "created" | "updated"> & { entry: number };
 
 export interface MoveOrder {
   player: string;
@@ -28,13 +29,13 @@ export interface MoveOrder {
   input?: unknown;
   /** A move sent again with the same key is made once, and gives the same answer. */
   key?: string;
+  /** Throws if the move must not be made. Nothing else happens in the game between this and the move. */
+  permit?(engine: Engine): void | Promise<void>;
+  alongside?: Extras["alongside"];
 }
 
 export class KeyReused extends NomicError {}
 
-// No vowels, so that an id spells nothing; 16 of these are 76 bits, so that a link cannot be guessed.
-const ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789";
-const ID_LENGTH = 16;
 const CHARACTERS_IN_MEMORY = 256 * 2 ** 20;
 
 function requestOf({ player, move, input, key }: MoveOrder): Request | undefined {
@@ -47,8 +48,8 @@ function requestOf({ player, move, input, key }: MoveOrder): Request | undefined
 export class Store {
   readonly db: Database;
   readonly clock: () => number;
-  /** Emits "entry" with a game's id and latest entry, whenever this process sees the game move on. */
-  readonly events = new EventEmitter<{ entry: [game: string, index: number] }>();
+  /** Emits "change" with a game's id, whenever this process sees the game move on. */
+  readonly events = new EventEmitter<{ change: [game: string] }>();
   readonly #open = new LRUCache<string, StoredGame>({ max: 500, maxSize: CHARACTERS_IN_MEMORY });
   readonly #queues = new Map<string, Promise<unknown>>();
 
@@ -74,10 +75,14 @@ export class Store {
     await this.db.destroy();
   }
 
-  async create(constitution: Constitution, founding: Omit<Founding, "time" | "seed">): Promise<string> {
+  async create(
+    constitution: Constitution,
+    founding: Omit<Founding, "time" | "seed">,
+    opening: Opening = {},
+  ): Promise<string> {
     const time = this.clock();
     const { engine, entries } = found(constitution, { ...founding, time });
-    const id = Array.from({ length: ID_LENGTH }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("");
+    const id = freshToken();
     const { title, ruleset } = charterOf(engine.state);
     const end = { tip: engine.tip.index, hash: engine.tip.hash, due: engine.nextDue()?.at ?? null };
     await this.db.transaction().execute(async (transaction) => {
@@ -89,24 +94,18 @@ export class Store {
         .insertInto("entries")
         .values(entries.map((entry) => rowOf(id, entry)))
         .execute();
+      await openDoor(transaction, id, founding.players.length, opening);
     });
     return id;
   }
 
-  /** The most recently played first. */
-  async list(only?: readonly string[]): Promise<GameSummary[]> {
-    if (only?.length === 0) return [];
-    return this.db
-      .selectFrom("games")
-      .$if(only !== undefined, (query) => query.where("id", "in", only ?? []))
-      .select(["id", "title", "ruleset", "created", "updated", "tip as entry"])
-      .orderBy("updated", "desc")
-      .orderBy("id")
-      .execute();
+  /** Every game, the most recently played first. */
+  list(): Promise<GameSummary[]> {
+    return summaries(this.db).execute();
   }
 
   move(id: string, order: MoveOrder): Promise<MoveResult> {
-    const { player, move, input = {} } = order;
+    const { player, move, input = {}, permit, alongside } = order;
     const request = requestOf(order);
     return this.#inTurn(id, async (game, now) => {
       const { engine } = game;
@@ -114,11 +113,12 @@ export class Store {
       if (earlier && earlier.request_body !== request?.request_body) {
         throw new KeyReused("That idempotency key has already been used for a different move.");
       }
+      if (!earlier) await permit?.(engine);
       const intended = earlier ? entryOf(earlier) : engine.intend(player, move, input, now);
       const taken =
         intended.kind === "refused" || "hash" in intended
           ? intended
-          : await game.take(intended, intended.time, request);
+          : await game.take(intended, intended.time, { request, alongside });
       if (taken.kind === "refused") return { ok: false, refusal: refusalOf(engine.state, taken) };
       return { ok: true, entry: historyOf(projectionFor(engine, player), taken) };
     });
@@ -175,7 +175,7 @@ export class Store {
         const now = this.clock();
         await game.advance(now);
         const result = await work(game, now);
-        if (game.engine.tip.index > seen) this.events.emit("entry", id, game.engine.tip.index);
+        if (game.engine.tip.index > seen) this.events.emit("change", id);
         return result;
       } catch (thrown) {
         if (!(thrown instanceof Overtaken)) throw thrown;

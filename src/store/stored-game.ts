@@ -24,6 +24,12 @@ export class DamagedGame extends NomicError {
 /** Another process appended first. Nothing was written. */
 export class Overtaken extends Error {}
 
+/** What is stored with an entry, in the same transaction. */
+export interface Extras {
+  request?: Request;
+  alongside?(db: Database, entry: Entry): Promise<void>;
+}
+
 export class StoredGame {
   readonly id: string;
   readonly engine: Engine;
@@ -71,11 +77,11 @@ export class StoredGame {
   }
 
   /** The game in memory changes only once the entry is durable. */
-  async take(action: Action, time: number, request?: Request): Promise<Entry | Refused> {
+  async take(action: Action, time: number, extras: Extras = {}): Promise<Entry | Refused> {
     const { id, engine } = this;
     const prepared = await withPast(this.#db, id, (past) => engine.prepare(action, { time, past }));
     if (prepared.kind === "refused") return prepared;
-    await this.#append(prepared, request);
+    await this.#append(prepared, extras);
     engine.commit(prepared);
     if (snapshotIsDue(engine, this.#snapshotAt)) {
       this.#snapshotAt = engine.tip.index;
@@ -85,7 +91,7 @@ export class StoredGame {
     return prepared.entry;
   }
 
-  async #append(prepared: Prepared, request?: Request): Promise<void> {
+  async #append(prepared: Prepared, { request, alongside }: Extras): Promise<void> {
     const { entry } = prepared;
     await this.#db.transaction().execute(async (transaction) => {
       const { numUpdatedRows } = await transaction
@@ -99,6 +105,7 @@ export class StoredGame {
         .insertInto("entries")
         .values(rowOf(this.id, entry, request))
         .execute();
+      await alongside?.(transaction, entry);
     });
   }
 }

@@ -35,12 +35,25 @@ export function get<T>(path: string, search?: Search): Promise<T> {
   return call(withSearch(`/api/v1${path}`, search));
 }
 
-export function post<T>(path: string, body: object, key?: string): Promise<T> {
+export function send<T>(
+  method: "POST" | "PUT" | "PATCH" | "DELETE",
+  path: string,
+  body: object = {},
+  key?: string,
+): Promise<T> {
   const headers = { "content-type": "application/json", ...(key && { "idempotency-key": key }) };
-  return call(`/api/v1${path}`, { method: "POST", headers, body: JSON.stringify(body) });
+  return call(`/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
 }
 
-/** `crypto.randomUUID` is missing on a local network without TLS. */
-export function freshKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+let unanswered: { request: string; key: string } | undefined;
+
+/** A request whose answer was lost keeps its key, so trying again cannot make it happen twice. */
+export async function postOnce<T>(path: string, body: object): Promise<T> {
+  const request = JSON.stringify([path, body]);
+  // `crypto.randomUUID` is missing on a local network without TLS.
+  if (unanswered?.request !== request)
+    unanswered = { request, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  const answer = await send<T>("POST", path, body, unanswered.key);
+  unanswered = undefined;
+  return answer;
 }

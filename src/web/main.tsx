@@ -4,11 +4,18 @@ import { createRoot } from "react-dom/client";
 import { createBrowserRouter, RouterProvider } from "react-router";
 import { ApiError } from "./api.ts";
 import { GameLayout } from "./game/layout.tsx";
+import { AccountPage } from "./pages/account.tsx";
+import { GuidePage } from "./pages/guide.tsx";
 import { HistoryPage } from "./pages/history.tsx";
 import { HomePage } from "./pages/home.tsx";
+import { InboxPage } from "./pages/inbox.tsx";
+import { JoinPage } from "./pages/join.tsx";
 import { MovePage } from "./pages/move.tsx";
 import { NewGamePage } from "./pages/new-game.tsx";
 import { PlayPage } from "./pages/play.tsx";
+import { PlayersPage } from "./pages/players.tsx";
+import { ResetPage } from "./pages/reset.tsx";
+import { RowPage } from "./pages/row.tsx";
 import { RulePage } from "./pages/rule.tsx";
 import { RulebookPage } from "./pages/rulebook.tsx";
 import { TablePage } from "./pages/table.tsx";
@@ -19,6 +26,8 @@ import "./styles/forms.css";
 import "./styles/hall.css";
 import "./styles/game.css";
 import "./styles/book.css";
+import "./styles/talk.css";
+import "./styles/print.css";
 
 const worthRetrying = (tries: number, problem: Error): boolean =>
   tries < 3 && !(problem instanceof ApiError && problem.status > 0);
@@ -34,6 +43,10 @@ const router = createBrowserRouter([
     children: [
       { index: true, Component: HomePage },
       { path: "new/:ruleset", Component: NewGamePage },
+      { path: "join/:token", Component: JoinPage },
+      { path: "inbox", Component: InboxPage },
+      { path: "account", Component: AccountPage },
+      { path: "reset", Component: ResetPage },
       {
         path: "games/:game",
         Component: GameLayout,
@@ -43,7 +56,10 @@ const router = createBrowserRouter([
           { path: "rules", Component: RulebookPage },
           { path: "rules/:rule", Component: RulePage },
           { path: "tables/:table", Component: TablePage },
+          { path: "tables/:table/:row", Component: RowPage },
           { path: "history", Component: HistoryPage },
+          { path: "players", Component: PlayersPage },
+          { path: "guide", Component: GuidePage },
         ],
       },
       { path: "*", Component: NotFound },

@@ -1,20 +1,17 @@
-import { expect, onTestFinished } from "vitest";
-import { follow, inspect, newPage, press, see, test } from "../support/browser.ts";
-import { nomic, serve } from "../support/cli.ts";
-import { code, folderOf } from "../support/games.ts";
+import { expect } from "vitest";
+import { amend, follow, inspect, newPage, press, see, test } from "../support/browser.ts";
+import { nomic, runningHall } from "../support/cli.ts";
+import { code } from "../support/games.ts";
 
 async function atATable(ruleset, names, settle = async (_page) => {}) {
-  const hall = { cwd: folderOf() };
-  hall.server = await serve(hall.cwd);
-  onTestFinished(() => hall.server.stop());
-  const page = await newPage(hall.server.url);
+  const hall = await runningHall();
+  const page = await newPage(hall.url);
   await page.goto("/");
   await see(page, ruleset);
-  await inspect(page, "home");
   await follow(page, ruleset);
-  await page.getByLabel("Players").first().fill(names.join("\n"));
+  await page.getByLabel("Sharing this screen").check();
+  await page.getByLabel("Players", { exact: true }).fill(names.join("\n"));
   await settle(page);
-  await inspect(page, "set-up");
   await press(page, "Start the game");
 
   const sitAs = async (name) => {
@@ -33,16 +30,9 @@ async function vote(page, sitAs, choices) {
   }
 }
 
-async function amend(page, rule, label, value) {
-  await follow(page, "Propose a rule change");
-  await page.getByLabel("Amend a rule").check();
-  await page.getByLabel("Rule", { exact: true }).selectOption(rule);
-  await page.getByLabel(label).fill(value);
-}
-
-test("three people amend the voting rule, invoke Judgment and play to a win, and a crash loses nothing", async () => {
+test("at one screen, three people amend the voting rule, invoke Judgment and play to a win, and a crash loses nothing", async () => {
   const { hall, page, sitAs } = await atATable("Suber's Nomic", ["Ann", "Bo", "Cy"], async (page) => {
-    await page.getByText("Settings").click();
+    await page.getByText("Settings", { exact: true }).click();
     await page.getByLabel("By hand, at the table").check();
   });
   const throwDie = async (name, face) => {
@@ -53,8 +43,7 @@ test("three people amend the voting rule, invoke Judgment and play to a win, and
     await see(page, `${name} throws a ${face}.`);
   };
 
-  await press(page, "Play as Ann");
-  await see(page, "Waiting for you");
+  await see(page, "Waiting for Ann");
   await inspect(page, "first-turn");
   await follow(page, "Propose a rule change");
   await page.getByLabel("Repeal a rule").check();
@@ -84,9 +73,9 @@ test("three people amend the voting rule, invoke Judgment and play to a win, and
   await press(page, "Invoke Judgment");
   await see(page, "Ann is the Judge.");
 
-  await hall.server.stop("SIGKILL");
+  await hall.crash();
   await see(page, "The connection is down");
-  hall.server = await serve(hall.cwd, hall.server.port);
+  await hall.restart();
   await page.getByText("The connection is down").waitFor({ state: "detached" });
   await page.reload();
   await see(page, "May the goal be <b>lowered</b>?");
@@ -143,7 +132,6 @@ test("three people amend the voting rule, invoke Judgment and play to a win, and
 
 test("a rule adopted a moment ago has its form and its column", async () => {
   const { page, sitAs } = await atATable("Minimum Nomic", ["Ann", "Bo"]);
-  await press(page, "Play as Ann");
   await follow(page, "Propose a rule change");
   await page.getByLabel("Enact a new rule").check();
   await page.getByText("More options").click();

@@ -69,3 +69,36 @@ export async function inspect(page, name) {
     `${name} scrolls sideways`,
   ).toBeLessThanOrEqual(0);
 }
+
+/** Fills in, and does not send, a proposal to change one slot. */
+export async function amend(page, rule, label, value) {
+  await follow(page, "Propose a rule change");
+  await page.getByLabel("Amend a rule").check();
+  await page.getByLabel("Rule", { exact: true }).selectOption(rule);
+  await page.getByLabel(label).fill(value);
+}
+
+export async function enact(page, text) {
+  await follow(page, "Propose a rule change");
+  await page.getByLabel("Enact a new rule").check();
+  await page.getByLabel("Text").fill(text);
+  await press(page, "Propose a rule change");
+  await page.getByRole("status").getByText("makes proposal").waitFor();
+}
+
+/** Starts a game, and gives its invitation. */
+export async function host(page, ruleset, name, settle = async () => {}) {
+  await page.goto("/");
+  await follow(page, ruleset);
+  await page.getByLabel("Your name").fill(name);
+  await settle();
+  await press(page, "Start the game");
+  return page.getByLabel("The invitation").inputValue();
+}
+
+export async function accept(page, invitation, name) {
+  await page.goto(invitation);
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Join the game");
+  await see(page, `You are ${name}`);
+}

@@ -1,6 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
+import { onTestFinished } from "vitest";
+import { folderOf } from "./games.ts";
 
 export const NOMIC = resolve("dist/cli/main.js");
 
@@ -33,4 +35,15 @@ export async function serve(cwd, port = 0, ...args) {
     return (await exited)[0];
   };
   return { url, port: Number(new URL(url).port), stop };
+}
+
+/** The built server, in a folder of its own, for the length of one test. */
+export async function runningHall(...args) {
+  const cwd = folderOf();
+  let server = await serve(cwd, 0, ...args);
+  onTestFinished(() => server.stop());
+  const restart = async () => {
+    server = await serve(cwd, server.port, ...args);
+  };
+  return { cwd, url: server.url, crash: () => server.stop("SIGKILL"), restart };
 }

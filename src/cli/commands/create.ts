@@ -2,13 +2,13 @@ import { Command } from "commander";
 import { constitute } from "../../formats/constitution.ts";
 import { readRuleset } from "../../formats/ruleset.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
-import { type DataOptions, dataOption, jsonOption, withStore } from "../data.ts";
 import { addPair } from "../flags.ts";
 import { report } from "../output.ts";
+import { anywhere, jsonOption, type WhereOptions, withHall } from "../where.ts";
 
-type Options = DataOptions & { set?: JsonObject; title?: string; emergencyWindow?: string };
+type Options = WhereOptions & { set?: JsonObject; title?: string; emergencyWindow?: string };
 
-export const create: Command = new Command("create")
+export const create: Command = anywhere(new Command("create"))
   .summary("start a game")
   .description("Start a game, and print its id.")
   .argument("<ruleset>", "a built-in name, or a folder of rule files")
@@ -16,12 +16,14 @@ export const create: Command = new Command("create")
   .option("--title <text>", "what to call the game")
   .option("--set <name=value>", "a setting, as listed by “nomic rulesets <ruleset>”; repeat for more", addPair)
   .option("--emergency-window <time>", "how long an emergency vote stays open (default: 72h)")
-  .addOption(dataOption())
   .addOption(jsonOption())
   .addHelpText("after", '\nExample:\n  nomic create suber Ann Bo "Cy Cole" --title Friday --set dice=physical')
   .action(async (ruleset: string, players: string[], options: Options) => {
     const { set, title, emergencyWindow } = options;
-    const constitution = constitute(readRuleset(ruleset), set);
-    const id = await withStore(options, (store) => store.create(constitution, { players, title, emergencyWindow }));
+    // A mistake is found before any database is made.
+    if (!options.server) constitute(readRuleset(ruleset), set);
+    const id = await withHall(options, (hall) =>
+      hall.create({ ruleset, players, title, settings: set, emergencyWindow }),
+    );
     report(options, { id }, () => id);
   });

@@ -1,22 +1,10 @@
 // The commands that only look at games.
 import { Command, InvalidArgumentError } from "commander";
-import { headsOf } from "../../game/books.ts";
 import { NomicError } from "../../game/errors.ts";
-import { gameState, projectionFor } from "../../game/views/game.ts";
-import { ruleDetail, ruleView, versionsInForce } from "../../game/views/rules.ts";
 import type { HistoryEntry, RuleDetail } from "../../game/views/types.ts";
-import {
-  type DataOptions,
-  dataOption,
-  GAME_ARGUMENT,
-  hasGames,
-  jsonOption,
-  viewerOption,
-  withGame,
-  withStore,
-} from "../data.ts";
 import { describeEntry, describeGame, describeRule } from "../describe.ts";
 import { columns, indented, print, printJson, report } from "../output.ts";
+import { anywhere, GAME_ARGUMENT, hasGames, jsonOption, type WhereOptions, withGame, withHall } from "../where.ts";
 
 const localTime = (time: number): string => new Date(time).toLocaleString();
 
@@ -26,32 +14,29 @@ function count(text: string): number {
 }
 
 function onGame(name: string, summary: string): Command {
-  return new Command(name)
+  const command = new Command(name)
     .summary(summary)
     .argument(...GAME_ARGUMENT)
-    .addOption(viewerOption())
-    .addOption(dataOption())
-    .addOption(jsonOption());
+    .option("--as <player>", "show what this player sees");
+  return anywhere(command).addOption(jsonOption());
 }
 
-export const games: Command = new Command("games")
+export const games: Command = anywhere(new Command("games"))
   .summary("list the games")
-  .addOption(dataOption())
   .addOption(jsonOption())
-  .action(async (options: DataOptions) => {
-    const all = hasGames(options) ? await withStore(options, (store) => store.list()) : [];
+  .action(async (options: WhereOptions) => {
+    const all = hasGames(options) ? await withHall(options, (hall) => hall.list()) : [];
     const rows = all.map(({ id, title, ruleset, updated }) => [id, title, ruleset, localTime(updated)]);
     const table = columns([["Id", "Title", "Ruleset", "Last played"], ...rows]);
-    report(options, all, () => (all.length > 0 ? table : `There are no games in ${options.data}. Try “nomic play”.`));
+    report(options, all, () => (all.length > 0 ? table : "There are no games yet. Try “nomic play”."));
   });
 
 export const show: Command = onGame("show", "show how a game stands")
   .description("Show how a game stands. With --json, print its state in the form that scenarios use.")
-  .action((game: string, options: DataOptions) =>
-    withGame(options, game, async (store, id) => {
-      if (options.json)
-        return printJson(await store.read(id, (engine) => gameState(projectionFor(engine, options.as))));
-      const view = await store.view(id, options.as);
+  .action((game: string, options: WhereOptions) =>
+    withGame(options, game, async (hall, id) => {
+      if (options.json) return printJson(await hall.state(id, options.as));
+      const view = await hall.view(id, options.as);
       return print(`${view.title}\n\n${describeGame(view)}`);
     }),
   );
@@ -68,28 +53,22 @@ function describeInFull(rule: RuleDetail): string {
 
 export const rules: Command = onGame("rules", "print a game's rulebook, or one rule with its code")
   .argument("[number]", "a rule's number")
-  .action((game: string, wanted: string | undefined, options: DataOptions) =>
-    withGame(options, game, (store, id) =>
-      store.read(id, (engine) => {
-        const projection = projectionFor(engine, options.as);
-        if (wanted === undefined) {
-          const all = versionsInForce(engine.state).map((rule) => ruleView(projection, rule));
-          return report(options, all, () => all.map(describeRule).join("\n\n"));
-        }
-        const head = headsOf(engine.state).find(({ number }) => number === wanted);
-        const rule = head && ruleDetail(projection, head.id);
-        if (!rule) throw new NomicError(`There is no rule ${wanted} in force.`);
-        return report(options, rule, describeInFull);
-      }),
-    ),
+  .action((game: string, wanted: string | undefined, options: WhereOptions) =>
+    withGame(options, game, async (hall, id) => {
+      const all = (await hall.view(id, options.as)).rules;
+      if (wanted === undefined) return report(options, all, () => all.map(describeRule).join("\n\n"));
+      const rule = all.find(({ number }) => number === wanted);
+      if (!rule) throw new NomicError(`There is no rule ${wanted} in force.`);
+      return report(options, await hall.rule(id, rule.id, options.as), describeInFull);
+    }),
   );
 
 export const history: Command = onGame("history", "tell what has happened in a game")
   .option("--last <count>", "how many entries to show", count, 20)
   .option("--why", "show the chain of rules behind each line")
-  .action((game: string, options: DataOptions & { last: number; why?: boolean }) =>
-    withGame(options, game, async (store, id) => {
-      const entries = (await store.history(id, options.as, options.last)).reverse();
+  .action((game: string, options: WhereOptions & { last: number; why?: boolean }) =>
+    withGame(options, game, async (hall, id) => {
+      const entries = (await hall.history(id, options.as, options.last)).reverse();
       const describe = (entry: HistoryEntry): string =>
         `Entry ${entry.index}, ${localTime(entry.time)}\n${indented(describeEntry(entry, options.why))}`;
       report(options, entries, () => entries.map(describe).join("\n"));

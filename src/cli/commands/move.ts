@@ -1,11 +1,11 @@
 import { Command } from "commander";
 import type { MoveView } from "../../game/views/types.ts";
-import { type DataOptions, dataOption, GAME_ARGUMENT, jsonOption, withGame } from "../data.ts";
 import { describeEntry } from "../describe.ts";
 import { inputFromFlags, parseInput, usageOf } from "../flags.ts";
 import { complain, EXIT, indented, print, printJson, report } from "../output.ts";
+import { anywhere, GAME_ARGUMENT, jsonOption, type WhereOptions, withGame } from "../where.ts";
 
-type Options = DataOptions & { as: string; with?: Record<string, unknown>; key?: string };
+type Options = WhereOptions & { with?: Record<string, unknown>; key?: string };
 
 const EXAMPLES = `
 Examples:
@@ -27,31 +27,31 @@ function describeMoves(moves: MoveView[]): string {
   return `You can:\n${indented(open.join("\n"))}${closed.length > 0 ? `\n\nNot now:\n${indented(closed.join("\n"))}` : ""}`;
 }
 
-export const move: Command = new Command("move")
+export const move: Command = anywhere(new Command("move"))
   .summary("make a move, or list a player's moves")
   .description("Make a move. Its flags come from the game's own rules: leave the move out to list them.")
   .usage("<game> [move] --as <player> [flags of the move]")
   .argument(...GAME_ARGUMENT)
   .argument("[move]", "such as propose or vote")
-  .requiredOption("--as <player>", "who makes it")
+  .option("--as <player>", "who makes it; on a server, needed only if you hold several seats")
   .option("--with <map>", "the input as JSON or YAML, instead of flags", parseInput)
   .option("--key <text>", "a move sent again with the same key is made only once")
-  .addOption(dataOption())
   .addOption(jsonOption())
   .allowUnknownOption()
   .allowExcessArguments()
   .addHelpText("after", EXAMPLES)
   .action((game: string, name: string | undefined, options: Options, command: Command) =>
-    withGame(options, game, async (store, id) => {
+    withGame(options, game, async (hall, id) => {
       const { as: player, key } = options;
+      if (player === undefined && !options.server) command.error("error: say who makes the move, with --as");
       if (name?.startsWith("-")) command.error(`error: name the move before its flags, such as '${name}'`);
-      if (name === undefined) return report(options, (await store.view(id, player)).moves, describeMoves);
+      if (name === undefined) return report(options, (await hall.view(id, player)).moves, describeMoves);
 
       const flags = command.args.slice(2);
       const offered =
-        flags.length === 0 ? undefined : (await store.view(id, player)).moves.find((each) => each.name === name);
+        flags.length === 0 ? undefined : (await hall.view(id, player)).moves.find((each) => each.name === name);
       const input = { ...options.with, ...(offered && inputFromFlags(offered, flags)) };
-      const result = await store.move(id, { player, move: name, input, key });
+      const result = await hall.move(id, { player, move: name, input, key });
       if (!result.ok) process.exitCode = EXIT.refused;
       if (options.json) return printJson(result);
       return result.ok ? print(describeEntry(result.entry)) : complain(`Refused. ${result.refusal.message}`);

@@ -3,8 +3,8 @@ import { type RulesetSummary, summaryOf } from "../../formats/gallery.ts";
 import { builtInNames, readRuleset } from "../../formats/ruleset.ts";
 import type { Schema } from "../../kernel/shared/schema.ts";
 import { showDuration } from "../../kernel/shared/show.ts";
-import { jsonOption } from "../data.ts";
 import { columns, indented, report } from "../output.ts";
+import { jsonOption } from "../where.ts";
 
 function valuesOf(schema: Schema): string {
   const marked = (options: readonly string[], usual: unknown): string =>

@@ -1,41 +1,82 @@
 import { once } from "node:events";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { NomicError } from "../../game/errors.ts";
-import { type DataOptions, dataOption, withStore } from "../data.ts";
+import { isLocalOnly, publicAddress, type ServerOptions } from "../../server/options.ts";
 import { print } from "../output.ts";
+import { dataOption, type WhereOptions, withStore } from "../where.ts";
 
-function port(text: string): number {
-  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError("A port is a number from 0 to 65535.");
-  return Number(text);
+function between(least: number, most: number, complaint: string): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(complaint);
+  };
 }
+
+function siteAddress(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
+  throw new InvalidArgumentError("It must be an address with no path, such as https://nomic.example.");
+}
+
+function mailOptions(): Pick<ServerOptions, "smtpUrl" | "mailFrom"> {
+  // Not flags, because the address holds a password.
+  const { NOMIC_SMTP_URL, NOMIC_MAIL_FROM } = process.env;
+  if (NOMIC_SMTP_URL && !/^smtps?:$/.test(URL.parse(NOMIC_SMTP_URL)?.protocol ?? ""))
+    throw new NomicError("NOMIC_SMTP_URL must look like smtps://user:password@mail.example.");
+  return { smtpUrl: NOMIC_SMTP_URL || undefined, mailFrom: NOMIC_MAIL_FROM || undefined };
+}
+
+type Options = WhereOptions & Omit<ServerOptions, "host"> & { port: number; host?: string | true };
 
 export const serve: Command = new Command("serve")
   .summary("run the web app")
-  .description("Run the web app on this computer. Stop it with Ctrl-C; every move made is already saved.")
+  .description("Run the web app. Stop it with Ctrl-C; every move made is already saved.")
   .addOption(
     new Option("--port <number>", "the port to listen on, or 0 for any that is free")
       .env("PORT")
       .default(3000)
-      .argParser(port),
+      .argParser(between(0, 65_535, "A port is a number from 0 to 65535.")),
+  )
+  .option("--host [address]", "let other devices in: listen on every network, or on this address")
+  .addOption(
+    new Option("--url <url>", "the address that people use, if it is a name or a proxy")
+      .env("NOMIC_URL")
+      .argParser(siteAddress),
+  )
+  .option("--proxies <count>", "how many proxies stand in front of the hall", between(0, 9, "It must be from 0 to 9."))
+  .option(
+    "--rate-scale <times>",
+    "multiply every limit on the rate of requests",
+    between(1, 1e6, "It must be a whole number above 0."),
   )
   .addOption(dataOption())
-  .action((options: DataOptions & { port: number }) =>
-    withStore(options, async (store) => {
+  .addHelpText(
+    "after",
+    "\nTo mail password resets, set NOMIC_SMTP_URL and NOMIC_MAIL_FROM. Otherwise their links are printed here.",
+  )
+  .action((flags: Options) => {
+    const options = { ...flags, ...mailOptions(), host: flags.host === true ? "0.0.0.0" : (flags.host ?? "127.0.0.1") };
+    return withStore(flags, async (store) => {
       // Loaded here, so that the other commands start quickly.
       const { buildServer } = await import("../../server/server.ts");
-      const server = await buildServer(store);
+      const server = await buildServer(store, options);
       try {
-        const address = await server
-          .listen({ host: "127.0.0.1", port: options.port })
+        const listening = await server
+          .listen({ host: options.host, port: options.port })
           .catch((problem: NodeJS.ErrnoException) => {
-            const cause = problem.code === "EADDRINUSE" ? "is in use" : `cannot be used (${problem.message})`;
-            throw new NomicError(`Port ${options.port} ${cause}. Choose another with --port.`);
+            if (problem.code === "EADDRINUSE")
+              throw new NomicError(`Port ${options.port} is in use. Choose another with --port.`);
+            throw new NomicError(`The hall cannot listen on ${options.host}, port ${options.port}: ${problem.message}`);
           });
-        print(`Nomic Hall is open at ${address}\nGames are kept in ${options.data}`);
+        const hint = isLocalOnly(options)
+          ? "\nOnly this computer can reach it. Add --host to let in phones on your network."
+          : "";
+        print(
+          `Nomic Hall is open at ${publicAddress(options, Number(new URL(listening).port || 80))}\nGames are kept in ${options.data}${hint}`,
+        );
         await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
       } finally {
         await server.close();
       }
-    }),
-  );
+    });
+  });

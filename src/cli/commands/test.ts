@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { runScenario, type ScenarioResult, scenarioFiles } from "../../lab/run-scenario.ts";
-import { jsonOption } from "../data.ts";
 import { complain, EXIT, indented, print, printJson } from "../output.ts";
+import { jsonOption } from "../where.ts";
 
 function explain({ file, failures }: ScenarioResult): string {
   const each = failures.map(({ line, step, message }) => {

@@ -1,6 +1,8 @@
 import { Command } from "commander";
-import { type DataOptions, dataOption, findGame, jsonOption, withExistingStore } from "../data.ts";
+import { findGame } from "../halls/hall.ts";
+import { localHall } from "../halls/local.ts";
 import { counted, EXIT, print, report } from "../output.ts";
+import { dataOption, expectGames, jsonOption, type WhereOptions, withStore } from "../where.ts";
 
 export const verify: Command = new Command("verify")
   .summary("audit the stored games")
@@ -11,9 +13,10 @@ export const verify: Command = new Command("verify")
   .option("--no-rerun", "check the chain and the snapshot only, running no rule code")
   .addOption(dataOption())
   .addOption(jsonOption())
-  .action((wanted: string[], options: DataOptions & { rerun: boolean }) =>
-    withExistingStore(options, async (store) => {
-      const named = await Promise.all(wanted.map((game) => findGame(store, game)));
+  .action((wanted: string[], options: WhereOptions & { rerun: boolean }) => {
+    expectGames(options);
+    return withStore(options, async (store) => {
+      const named = await Promise.all(wanted.map((game) => findGame(localHall(store, options.data), game)));
       const ids = named.length > 0 ? named : (await store.list()).map(({ id }) => id);
       if (ids.length === 0 && !options.json) print(`There are no games in ${options.data}.`);
       for (const id of ids) {
@@ -25,5 +28,5 @@ export const verify: Command = new Command("verify")
             : `FAIL ${id}: ${problem}`,
         );
       }
-    }),
-  );
+    });
+  });

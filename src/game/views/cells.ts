@@ -3,6 +3,7 @@ import { initialOf, type Json, type JsonObject } from "../../kernel/shared/schem
 import { announcement, show } from "../../kernel/shared/show.ts";
 import { latestVersion, versionAt, withNames } from "../books.ts";
 import { sourceOf } from "./code.ts";
+import { mentionsIn } from "./mentions.ts";
 import type { Projection } from "./projection.ts";
 import type { Cell, DraftView } from "./types.ts";
 
@@ -24,6 +25,10 @@ function cellOf(projection: Projection, { name, schema }: Column, value: Json): 
   };
   if (schema.announce !== undefined) cell.announcement = announcement(schema, value, naming) ?? "";
   if (schema.kind === "list") cell.items = ((value ?? []) as Json[]).map((item) => show(schema.of, item, naming));
+  if (schema.kind === "text" || schema.kind === "rule") {
+    cell.text = withNames(projection.state, cell.text);
+    cell.mentions = mentionsIn(projection.state, cell.text);
+  }
   if (schema.kind === "draft" && value !== null) cell.draft = draftOf(projection, value as StoredDraft);
   return cell;
 }

@@ -8,7 +8,7 @@ import type { Engine } from "../engine.ts";
 import { NomicError } from "../errors.ts";
 import { describeRemedy } from "../remedies.ts";
 import { cellsOf } from "./cells.ts";
-import { movesOf } from "./moves.ts";
+import { askTheRules } from "./moves.ts";
 import { Projection } from "./projection.ts";
 import { ruleView, versionsInForce } from "./rules.ts";
 import { keptTables, tableViews } from "./tables.ts";
@@ -41,10 +41,11 @@ function fieldViews(projection: Projection): FieldView[] {
 
 export function gameView(engine: Engine, projection: Projection, now: number): GameView {
   const { state, viewer } = projection;
-  const { title, ruleset } = charterOf(state);
+  const { title, ruleset, started } = charterOf(state);
   return {
     title,
     ruleset,
+    started,
     entry: engine.tip.index,
     viewer: typeof viewer === "number" ? nameAt(state, viewer) : null,
     cells: cellsOf(projection, "game", GAME_ROW),
@@ -55,9 +56,8 @@ export function gameView(engine: Engine, projection: Projection, now: number): G
       cells: cellsOf(projection, "players", String(seat)),
     })),
     rules: versionsInForce(state).map((rule) => ruleView(projection, rule)),
-    tables: tableViews(projection),
     fields: fieldViews(projection),
-    ...movesOf(engine, projection, Math.max(now, engine.tip.time)),
+    ...askTheRules(engine, projection, now, tableViews(projection)),
     emergencies: emergencyViews(projection),
   };
 }

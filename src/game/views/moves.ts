@@ -5,9 +5,10 @@ import { nameAt, statusAt, withNames } from "../books.ts";
 import { EMERGENCY_INPUT, EMERGENCY_VOTE_INPUT, openEmergencies } from "../emergency.ts";
 import type { Engine } from "../engine.ts";
 import type { State } from "../state.ts";
+import { mentionsIn } from "./mentions.ts";
 import type { Projection } from "./projection.ts";
 import { cite } from "./rules.ts";
-import type { GameView, MoveView, Reason, Refusal } from "./types.ts";
+import type { GameView, MoveView, Reason, Refusal, RowView, TableView } from "./types.ts";
 
 const ANSWER = "Answer the emergency vote";
 
@@ -86,13 +87,38 @@ function awaitedVoices(state: State): Awaited[] {
   return silent.length === 0 ? [] : [{ move: "emergency-vote", label: ANSWER, seats: [...new Set(silent)] }];
 }
 
-export function movesOf(engine: Engine, projection: Projection, now: number): Pick<GameView, "moves" | "waiting"> {
+/** The parts of a view that need the rules' code to run. */
+export function askTheRules(
+  engine: Engine,
+  projection: Projection,
+  now: number,
+  tables: TableView[],
+): Pick<GameView, "moves" | "waiting" | "tables"> {
   const { state, viewer } = projection;
   const seat = typeof viewer === "number" && statusAt(state, viewer) === "playing" ? viewer : null;
   const noDice = (): number => 1;
-  const result = run(engine.world, { task: { kind: "offer" }, seat, now, roll: noDice });
-  const { offers, awaited } = result.kind === "offers" ? result : { offers: [], awaited: [] };
+  const rows = tables.flatMap(({ name, rows }) =>
+    rows.filter(({ active }) => active).map(({ key }): [string, string] => [name, key]),
+  );
+  const result = run(engine.world, {
+    task: { kind: "offer", rows },
+    seat,
+    now: Math.max(now, engine.tip.time),
+    roll: noDice,
+  });
+  const { offers, awaited, explanations } =
+    result.kind === "offers" ? result : { offers: [], awaited: [], explanations: [] };
+  const explained = (name: string, row: RowView): RowView => {
+    const said = explanations.filter(({ table, key }) => table === name && key === row.key);
+    // Rules that share a clause say the same thing.
+    const distinct = new Map(said.map(({ by, text }) => [withNames(state, text), cite(state, by)]));
+    return {
+      ...row,
+      explanations: [...distinct].map(([text, rule]) => ({ rule, text, mentions: mentionsIn(state, text) })),
+    };
+  };
   return {
+    tables: tables.map((table) => ({ ...table, rows: table.rows.map((row) => explained(table.name, row)) })),
     moves: [
       ...offers.map((offer) => moveOf(projection, offer)),
       ...(typeof viewer === "number" ? hallMoves(state, viewer) : []),

@@ -1,11 +1,14 @@
 import type { Citation, Version } from "../../kernel/shared/records.ts";
 import { compareKeys } from "../../kernel/shared/schema.ts";
+import { capitalised } from "../../kernel/shared/show.ts";
 import { headsOf, latestVersion, versionAt, withNames } from "../books.ts";
 import type { State } from "../state.ts";
 import { cellsOf } from "./cells.ts";
 import { helpersOf, sourceOf } from "./code.ts";
+import { mentionsIn, writtenAt } from "./mentions.ts";
 import type { Projection } from "./projection.ts";
 import type { RuleCitation, RuleDetail, RuleView } from "./types.ts";
+import { isBlank } from "./words.ts";
 
 /** A refused move may cite a version that it alone enacted, which the game never held. */
 export function cite(state: State, [id, version]: Citation): RuleCitation {
@@ -19,18 +22,32 @@ export function versionsInForce(state: State): Version[] {
     .sort((a, b) => compareKeys(a.number, b.number));
 }
 
+/** The rulebook as it stood at a moment. */
+export function versionsAt(state: State, time: number): Version[] {
+  const latest = new Map<number, Version>();
+  for (const each of state.rows<Version>("$versions")) {
+    if (each.time <= time && each.version > (latest.get(each.id)?.version ?? 0)) latest.set(each.id, each);
+  }
+  return [...latest.values()].filter(({ repealed }) => !repealed).sort((a, b) => compareKeys(a.number, b.number));
+}
+
 export function ruleView(projection: Projection, rule: Version): RuleView {
   const { id, version, number, title, template, slotTypes, suspended, drifted, repealed } = rule;
+  const text = withNames(projection.state, rule.text);
+  const cells = cellsOf(projection, "rules", String(id), rule.fields);
+  const dividing = cells.find((cell) => projection.naming.column("rules", cell.name)?.sections && !isBlank(cell));
   return {
     id,
     version,
     number,
     title,
-    text: withNames(projection.state, rule.text),
+    text,
+    mentions: mentionsIn(projection.state, text, (mentioned) => writtenAt(projection.state, rule, mentioned)),
+    section: dividing ? capitalised(dividing.kind === "boolean" ? `${dividing.text} rules` : dividing.text) : null,
     template,
     slots: projection.presentAll(slotTypes, rule.slots),
     slotTypes,
-    cells: cellsOf(projection, "rules", String(id), rule.fields),
+    cells,
     automatic: rule.code !== null,
     suspended,
     drifted,

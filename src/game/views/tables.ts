@@ -4,7 +4,8 @@ import { capitalised } from "../../kernel/shared/show.ts";
 import { allTables } from "../books.ts";
 import { cellsOf } from "./cells.ts";
 import type { Projection } from "./projection.ts";
-import type { RowView, TableView } from "./types.ts";
+import type { Cell, RowView, TableView } from "./types.ts";
+import { matches } from "./words.ts";
 
 const RECENT_ROWS = 10;
 const MOST_ACTIVE_ROWS = 100;
@@ -17,13 +18,13 @@ export function keptTables({ state }: Projection): Table[] {
 // Only public columns count, or being listed first would give a secret away.
 function activeKeys(projection: Projection, { name, active = {} }: Table): Set<string> {
   const open = projection.columns(name).filter(({ schema }) => (schema.visible ?? "everyone") === "everyone");
-  const matches = open.flatMap(({ name: column, schema }) => {
+  const holding = open.flatMap(({ name: column, schema }) => {
     const keys = active[column]?.flatMap((value) =>
       projection.state.keysWhere(name, [[column, value, value === initialOf(schema)]]),
     );
     return keys ? [new Set(keys)] : [];
   });
-  return new Set([...(matches[0] ?? [])].filter((key) => matches.every((keys) => keys.has(key))));
+  return new Set([...(holding[0] ?? [])].filter((key) => holding.every((keys) => keys.has(key))));
 }
 
 function rowViews(projection: Projection, table: Table, keys: string[], active: Set<string>): RowView[] {
@@ -32,6 +33,7 @@ function rowViews(projection: Projection, table: Table, keys: string[], active: 
     title: capitalised(projection.naming.row(table.name, key)),
     active: active.has(key),
     cells: cellsOf(projection, table.name, key),
+    explanations: [],
   }));
 }
 
@@ -50,17 +52,52 @@ export function tableViews(projection: Projection): TableView[] {
     });
 }
 
-/** Newest first, starting after the row `before`. Undefined if there is no such table to draw. */
-export function pageOfRows(
-  projection: Projection,
-  name: string,
-  limit: number,
-  before?: string,
-): RowView[] | undefined {
-  const table = keptTables(projection).find((each) => each.name === name && each.label !== undefined);
+export interface RowSearch {
+  limit: number;
+  /** Start after this row. */
+  before?: string;
+  /** Words that must all appear. */
+  search?: string;
+  /** The identity of a rule that the row must concern. */
+  rule?: number;
+}
+
+function drawnTable(projection: Projection, name: string): Table | undefined {
+  return keptTables(projection).find((each) => each.name === name && each.label !== undefined);
+}
+
+function isWanted({ title, cells }: RowView, { search, rule }: RowSearch): boolean {
+  const concerns = ({ draft, mentions = [] }: Cell): boolean =>
+    draft?.rule?.id === rule || mentions.some((each) => each.rule.id === rule);
+  const wordsOf = ({ text, draft }: Cell): unknown[] => [
+    text,
+    draft?.before?.title,
+    draft?.after?.title,
+    draft?.after?.text,
+  ];
+  return (
+    (rule === undefined || cells.some(concerns)) &&
+    (!search || matches(search, [title, ...cells.flatMap(wordsOf)].join(" ")))
+  );
+}
+
+/** Newest first. Only what the viewer may see is searched. Undefined if there is no such table to draw. */
+export function pageOfRows(projection: Projection, name: string, wanted: RowSearch): RowView[] | undefined {
+  const table = drawnTable(projection, name);
   if (!table) return undefined;
-  const keys = projection.state
-    .keysWhere(name, [])
-    .filter((key) => before === undefined || compareKeys(key, before) < 0);
-  return rowViews(projection, table, keys.slice(-limit).reverse(), activeKeys(projection, table));
+  const [rows, active] = [[] as RowView[], activeKeys(projection, table)];
+  for (const key of projection.state.keysWhere(name, []).reverse()) {
+    if (rows.length >= wanted.limit) break;
+    if (wanted.before === undefined || compareKeys(key, wanted.before) < 0) {
+      rows.push(...rowViews(projection, table, [key], active).filter((row) => isWanted(row, wanted)));
+    }
+  }
+  return rows;
+}
+
+export function rowView(projection: Projection, name: string, key: string): RowView | undefined {
+  const table = drawnTable(projection, name);
+  return (
+    table && projection.state.row(name, key) && rowViews(projection, table, [key], activeKeys(projection, table))[0]
+  );
 }

@@ -9,9 +9,19 @@ export interface RuleCitation {
   title: string;
 }
 
+/** Where a text speaks of a rule by number. `rule` is the one meant when it was written, as it is now. */
+export interface Mention {
+  at: number;
+  length: number;
+  rule: RuleCitation;
+}
+
 export interface RuleView extends RuleCitation {
   /** As displayed. */
   text: string;
+  mentions: Mention[];
+  /** The part of the rulebook that it stands in, if the rules divide the book. */
+  section: string | null;
   /** With its {slots}, as an amendment would write it. */
   template: string;
   slots: JsonObject;
@@ -45,6 +55,7 @@ export interface Cell {
   announcement?: string;
   /** For a list, each item as text. */
   items?: string[];
+  mentions?: Mention[];
   draft?: DraftView;
 }
 
@@ -66,6 +77,8 @@ export interface RowView {
   title: string;
   active: boolean;
   cells: Cell[];
+  /** What the rules say about it, while it is in play. */
+  explanations: { rule: RuleCitation; text: string; mentions: Mention[] }[];
 }
 
 export interface TableView {
@@ -137,6 +150,7 @@ export interface FieldView {
 export interface GameView {
   title: string;
   ruleset: string;
+  started: number;
   /** The index of the latest entry. */
   entry: number;
   viewer: string | null;
@@ -175,3 +189,20 @@ export type GameState = JsonObject & {
   players: Record<string, JsonObject>;
   rules: Record<string, JsonObject>;
 };
+
+/** One public number that each player has, over time. */
+export interface Series {
+  name: string;
+  label: string;
+  times: number[];
+  /** A value for each time, or null while there was none. */
+  players: { name: string; values: (number | null)[] }[];
+}
+
+/** What has happened since some entry. */
+export interface Digest {
+  entries: number;
+  rules: HistoryLine[];
+  rows: { table: string; key: string; title: string; status: string | null }[];
+  figures: { player: string; label: string; from: number; to: number }[];
+}

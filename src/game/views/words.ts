@@ -1,5 +1,5 @@
 // Wording that the terminal and the web app share. It imports only types, so that a browser can load it.
-import type { Cell, HistoryLine, RuleCitation, RuleView } from "./types.ts";
+import type { Cell, HistoryLine, RowView, RuleCitation, RuleView } from "./types.ts";
 
 export function isBlank({ value, announcement }: Cell): boolean {
   return value === null || value === "" || announcement === "" || (Array.isArray(value) && value.length === 0);
@@ -24,4 +24,21 @@ export function whyOf({ because, rule, outranked }: HistoryLine): { rule: RuleCi
   }));
   const done = rule ? [{ rule, text: outranked.length > 0 ? "prevailed." : "brought this about." }] : [];
   return [...steps, ...done, ...outranked.map((each) => ({ rule: each, text: "was outranked." }))];
+}
+
+function folded(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toLowerCase();
+}
+
+/** Whether a text has every word of a search, whatever the capitals and accents. */
+export function matches(search: string, text: string): boolean {
+  const haystack = folded(text);
+  return folded(search)
+    .split(/\s+/)
+    .every((word) => haystack.includes(word));
+}
+
+/** A row's first cell, if it is a choice, says how the row stands. */
+export function badgeOf({ cells: [first] }: RowView): Cell | undefined {
+  return first?.kind === "choice" ? first : undefined;
 }

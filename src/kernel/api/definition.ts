@@ -69,6 +69,9 @@ export interface Clause<V extends Vocabulary = AnyVocabulary, S extends Types = 
   /** Reactions, which run in order of precedence once the act is done. */
   after?: { [Name in keyof Happenings<V>]?: OneOrMore<Handler<V, S, Happenings<V>[Name], unknown>> };
 
+  /** A sentence for everyone about a row that is in play, such as what a vote still needs. */
+  explains?: { [Name in keyof V["tables"]]?: Handler<V, S, V["tables"][Name], string | Nothing> };
+
   questions?: { [Name in keyof V["questions"]]?: Question<V, S, V["questions"][Name]> };
   /** Return an answer, or undefined to abstain. `below()` is the answer of the rules that this one outranks. */
   answers?: {

@@ -57,6 +57,12 @@ export interface Game<V extends Vocabulary = AnyVocabulary> {
     of?: V["rule"],
   ): Answer<V["questions"][Name]>;
 
+  /** The rule whose answer to a question stands, or null if every rule abstains. */
+  authority<Name extends keyof V["questions"] & string>(
+    question: Name,
+    about?: About<V["questions"][Name]>,
+  ): V["rule"] | null;
+
   /** Runs `work` under the rulebook of an earlier edition. Undefined if a rule forbids "look-back". */
   under<T>(edition: number, work: () => T): T | undefined;
 

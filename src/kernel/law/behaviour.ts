@@ -14,7 +14,7 @@ import {
 } from "./check-schema.ts";
 
 export type Run = (game: unknown, input: unknown, slots: unknown, below?: unknown) => unknown;
-export type Section = "forbid" | "guarantee" | "after" | "answers";
+export type Section = "forbid" | "guarantee" | "after" | "answers" | "explains";
 
 // Handlers are named by their index in `runs`, which is how a fault finds its way back to one.
 export interface Behaviour {
@@ -46,7 +46,7 @@ export interface QuestionShape {
   otherwise: number | null;
 }
 
-const HOOK_SECTIONS: readonly Section[] = ["forbid", "guarantee", "after", "answers"];
+const HOOK_SECTIONS: readonly Section[] = ["forbid", "guarantee", "after", "answers", "explains"];
 const SECTIONS: readonly string[] = [
   ...["title", "text", "slots", "includes", "fields", "tables", "convert", "moves", "acts", "replace", "questions"],
   ...HOOK_SECTIONS,

@@ -47,6 +47,8 @@ export interface Happening {
   guarantee: Handler[];
   replace: Replacement[];
   after: Handler[];
+  /** Under a table's name. */
+  explains: Handler[];
   /** The whole input, for each declaration that has led. */
   inputs: Map<unknown, Schemas>;
 }
@@ -142,7 +144,7 @@ function compile(edition: number, order: Law[]): Book {
 }
 
 export function silence(): Happening {
-  return { declared: [], forbid: [], guarantee: [], replace: [], after: [], inputs: new Map() };
+  return { declared: [], forbid: [], guarantee: [], replace: [], after: [], explains: [], inputs: new Map() };
 }
 
 export function publish(edition: number, laws: Law[]): void {

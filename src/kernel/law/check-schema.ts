@@ -30,6 +30,7 @@ const COMMON: Record<string, Test> = {
   label: isText,
   hint: isText,
   announce: isText,
+  sections: isFlag,
   visible: oneOf("everyone", "owner", "nobody"),
   when: isFilter,
   from: isText,

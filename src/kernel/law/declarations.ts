@@ -17,7 +17,17 @@ export interface Redefinition {
 }
 
 const NOTHING: Pick<Description, "columns" | "tables"> = { columns: {}, tables: {} };
-const COSMETIC: readonly string[] = ["label", "hint", "announce", "phrases", "suggestions", "when", "from", "where"];
+const COSMETIC: readonly string[] = [
+  "label",
+  "hint",
+  "announce",
+  "sections",
+  "phrases",
+  "suggestions",
+  "when",
+  "from",
+  "where",
+];
 
 function declaredBy(code: string | null): typeof NOTHING {
   return code === null ? NOTHING : descriptionOf(code);

@@ -1,4 +1,5 @@
 // Rules answer in order of precedence. Each may abstain, answer, or adjust the answer below it.
+import type { Rule } from "../api/things.ts";
 import { naming } from "../data/catalogue.ts";
 import { alike, conform, conformAll, plainCopy } from "../data/conform.ts";
 import { decode, encode } from "../data/encoding.ts";
@@ -30,9 +31,16 @@ interface Asking {
 const asking: Asking[] = [];
 
 export function ask(name: string, given: Record<string, unknown> = {}, of?: unknown): unknown {
-  if (name === "precedence" && !isWeighing()) return askPrecedence(given);
+  return name === "precedence" && !isWeighing() ? askPrecedence(given) : hear(name, given, of, mayAct()).value;
+}
+
+export function authority(name: string, given: Record<string, unknown> = {}): Rule | null {
+  return hear(name, given, undefined, false).law?.rule ?? null;
+}
+
+function hear(name: string, given: Record<string, unknown>, of: unknown, onTheRecord: boolean): Answer {
   const question = book.questions.get(name);
-  if (!question) return undefined;
+  if (!question) return { value: undefined, law: null };
   const declared = leading(question.declared, name, running, false) ?? null;
   const about = declared ? Object.freeze(conformAll(declared.shape.about, given, false)) : plainCopy(given);
   for (const open of asking) {
@@ -44,12 +52,12 @@ export function ask(name: string, given: Record<string, unknown> = {}, of?: unkn
     const heard =
       of === undefined ? ranked(question.answers, name) : question.answers.filter(({ law }) => law.rule === of);
     const { value, law } = resolve(name, heard, about, declared?.shape.answer ?? null, declared);
-    if (declared?.shape.label !== undefined && mayAct()) {
+    if (declared?.shape.label !== undefined && onTheRecord) {
       const { label, answer } = declared.shape;
       const text = `${label} ${show(answer, encode(answer, value), naming)}.`;
       note({ kind: "answer", by: (law ?? declared.law).citation, matter: name, text });
     }
-    return value;
+    return { value, law };
   } finally {
     asking.pop();
   }

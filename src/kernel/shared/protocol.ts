@@ -44,7 +44,8 @@ export type Task =
   | { kind: "timer"; key: string }
   | { kind: "given"; state: JsonObject }
   | { kind: "correct"; correction: Json; stored?: boolean }
-  | { kind: "offer" };
+  /** `rows` are those that the rules may explain. */
+  | { kind: "offer"; rows: [table: string, key: string][] };
 
 export type Request =
   /** `generosity` multiplies the fuel, so that an audit does not fail where the engine has grown slower. */
@@ -94,6 +95,13 @@ export interface Awaited {
   seats: number[];
 }
 
+export interface Explanation {
+  table: string;
+  key: string;
+  by: Citation;
+  text: string;
+}
+
 export interface Done {
   kind: "done";
   writes: Write[];
@@ -113,7 +121,7 @@ export interface Refused {
 export type Outcome =
   | Done
   | Refused
-  | { kind: "offers"; offers: Offer[]; awaited: Awaited[] }
+  | { kind: "offers"; offers: Offer[]; awaited: Awaited[]; explanations: Explanation[] }
   | { kind: "described"; description: Description }
   | { kind: "unloadable"; message: string; line?: number }
   | { kind: "fault"; fault: Fault }

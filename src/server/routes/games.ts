@@ -1,82 +1,88 @@
-import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+// Finding and starting games.
 import { z } from "zod";
 import { constitute } from "../../formats/constitution.ts";
 import { rulesets } from "../../formats/gallery.ts";
 import { builtInNames, readRuleset } from "../../formats/ruleset.ts";
-import { isTooDeep } from "../../game/patch.ts";
-import { gameState, projectionFor } from "../../game/views/game.ts";
-import { ruleDetail } from "../../game/views/rules.ts";
-import { pageOfRows } from "../../game/views/tables.ts";
-import { isObject, type JsonObject } from "../../kernel/shared/schema.ts";
-import type { Store } from "../../store/store.ts";
-import { HttpError } from "../errors.ts";
-import type { Live } from "../live.ts";
+import { doorWith } from "../../store/doors.ts";
+import { publicGames } from "../../store/listings.ts";
+import type { Routes } from "../hall.ts";
+import { Inbox } from "../inbox.ts";
+import { gameSummary, inboxItem, policy } from "../shapes.ts";
+import { ruleset } from "../view-shapes.ts";
+import { fingerprintOf, headers, input, name, page } from "./parts.ts";
 
-const values = z.custom<JsonObject>(
-  (given) => isObject(given) && !isTooDeep(given),
-  "Expected an object, not nested too deeply",
-);
-const params = z.object({ game: z.string() });
-const viewer = z.object({ as: z.string().optional() });
-const limit = z.coerce.number().int().min(1).max(200).default(50);
+const tags = ["Games"];
 
-function found<T>(thing: T | undefined, what: string): T {
-  if (thing === undefined) throw new HttpError(404, `This game has no such ${what}.`);
-  return thing;
-}
-
-export const gameRoutes: FastifyPluginAsyncZod<{ store: Store; live: Live }> = async (api, { store, live }) => {
+export const gameRoutes: Routes = async (api, { hall: { store } }) => {
   const gallery = rulesets();
-  api.get("/rulesets", async () => ({ rulesets: gallery }));
+  const inbox = new Inbox(store);
 
-  api.get("/games", async () => ({ games: await store.list() }));
+  api.get(
+    "/rulesets",
+    {
+      config: { access: "anyone" },
+      schema: { tags, summary: "List the rulesets", response: { 200: z.strictObject({ rulesets: z.array(ruleset) }) } },
+    },
+    async () => ({ rulesets: gallery }),
+  );
 
-  const founding = z.strictObject({
+  api.get(
+    "/games",
+    {
+      config: { access: "anyone" },
+      schema: {
+        tags,
+        summary: "List public games, the most recently played first",
+        querystring: page,
+        response: { 200: z.strictObject({ games: z.array(gameSummary) }) },
+      },
+    },
+    async ({ query }) => ({ games: await publicGames(store.db, query) }),
+  );
+
+  api.get(
+    "/inbox",
+    {
+      config: { access: "person" },
+      schema: {
+        tags,
+        summary: "List your games, with what each is waiting for you to do",
+        querystring: page,
+        response: { 200: z.strictObject({ games: z.array(inboxItem) }) },
+      },
+    },
+    async ({ caller, query }) => ({ games: await inbox.of(caller.id, query) }),
+  );
+
+  const body = policy.partial().extend({
     // Never a folder: a caller must not be able to name a path on the server.
     ruleset: z.enum(builtInNames()),
-    players: z.array(z.string()),
-    title: z.string().optional(),
-    settings: values.optional(),
-    emergencyWindow: z.string().optional(),
+    players: z.array(name).describe("The first seats, which are all yours. Others join by the game's invitation."),
+    title: name.optional(),
+    settings: input.optional(),
+    emergencyWindow: name.optional().describe("Such as 72h."),
   });
-  api.post("/games", { schema: { body: founding } }, async ({ body: { ruleset, settings, ...rest } }, reply) => {
-    return reply.status(201).send({ id: await store.create(constitute(readRuleset(ruleset), settings), rest) });
-  });
-
-  api.get("/games/:game", { schema: { params, querystring: viewer } }, ({ params, query }) =>
-    store.view(params.game, query.as),
-  );
-
-  api.get("/games/:game/state", { schema: { params, querystring: viewer } }, ({ params, query }) =>
-    store.read(params.game, (engine) => gameState(projectionFor(engine, query.as))),
-  );
-
-  api.get("/games/:game/events", { schema: { params } }, async ({ params: { game } }, reply) =>
-    live.follow(game, await store.read(game, ({ tip }) => tip.index), reply),
-  );
-
-  const order = z.strictObject({ player: z.string(), move: z.string(), input: values.optional() });
-  const headers = z.looseObject({ "idempotency-key": z.string().min(1).max(200).optional() });
-  api.post("/games/:game/moves", { schema: { params, body: order, headers } }, async (request, reply) => {
-    const result = await store.move(request.params.game, { ...request.body, key: request.headers["idempotency-key"] });
-    return result.ok ? { entry: result.entry } : reply.status(422).send({ error: "refused", ...result.refusal });
-  });
-
-  const entries = viewer.extend({ limit, before: z.coerce.number().int().optional() });
-  api.get("/games/:game/history", { schema: { params, querystring: entries } }, async ({ params, query }) => ({
-    entries: await store.history(params.game, query.as, query.limit, query.before),
-  }));
-
-  const rule = params.extend({ rule: z.coerce.number().int() });
-  api.get("/games/:game/rules/:rule", { schema: { params: rule, querystring: viewer } }, ({ params, query }) =>
-    store.read(params.game, (engine) => found(ruleDetail(projectionFor(engine, query.as), params.rule), "rule")),
-  );
-
-  const table = params.extend({ table: z.string() });
-  const rows = viewer.extend({ limit, before: z.string().optional() });
-  api.get("/games/:game/tables/:table", { schema: { params: table, querystring: rows } }, ({ params, query }) =>
-    store.read(params.game, (engine) => ({
-      rows: found(pageOfRows(projectionFor(engine, query.as), params.table, query.limit, query.before), "table"),
-    })),
+  const response = { 201: z.strictObject({ id: z.string() }) };
+  api.post(
+    "/games",
+    {
+      config: { access: "person", rate: "creating" },
+      schema: { tags, summary: "Start a game", body, headers, response },
+    },
+    async (request, reply) => {
+      const { ruleset: wanted, settings, visibility, joining, ...founding } = request.body;
+      const opening = { founder: request.caller.id, visibility, joining, request: fingerprintOf(request) };
+      const madeAlready = async (): Promise<string | undefined> =>
+        opening.request && (await doorWith(store.db, "request", opening.request))?.game;
+      const create = (): Promise<string> => store.create(constitute(readRuleset(wanted), settings), founding, opening);
+      // Of two copies of a request that arrive together, the second fails on the first's key.
+      const orTheFirst = async (problem: unknown): Promise<string> => {
+        const first = await madeAlready();
+        if (first === undefined) throw problem;
+        return first;
+      };
+      const id = (await madeAlready()) ?? (await create().catch(orTheFirst));
+      return reply.status(201).send({ id });
+    },
   );
 };

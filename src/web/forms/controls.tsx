@@ -3,6 +3,7 @@ import { type ReactNode, useId } from "react";
 import type { Choice } from "../../game/views/forms.ts";
 import type { Json, Schema } from "../../kernel/shared/schema.ts";
 import { showDuration } from "../../kernel/shared/show.ts";
+import { localInput } from "../parts/time.tsx";
 
 export interface ControlProps {
   label: string;
@@ -88,7 +89,7 @@ export function Pick({ label, schema, value, onChange, choices }: ControlProps &
 
 function asText({ kind }: Schema, value: Json | undefined): string {
   if (typeof value !== "number") return String(value ?? "");
-  if (kind === "time") return new Date(value - new Date(value).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  if (kind === "time") return localInput(value);
   return kind === "duration" ? showDuration(value) : String(value);
 }
 

@@ -42,8 +42,8 @@ export function Action({ move, known = {} }: { move: MoveView; known?: Record<st
       key={label}
       type="button"
       className={className}
-      disabled={isPending}
-      onClick={() => mutate({ move: move.name, input })}
+      aria-disabled={isPending}
+      onClick={() => isPending || mutate({ move: move.name, input })}
     >
       {label}
     </button>

@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import type { Cell } from "../../game/views/types.ts";
 import { isBlank } from "../../game/views/words.ts";
 import { When } from "../parts/time.tsx";
+import { useGame } from "./context.ts";
+import { Linked } from "./linked.tsx";
 
 export function Value({ cell }: { cell: Cell | undefined }): ReactNode {
   if (!cell || isBlank(cell)) return "–";
-  if (cell.kind === "time") return <When time={cell.value as number} />;
-  if (!cell.items) return cell.text;
+  if (cell.kind === "time") return <When time={cell.value as number} countdown />;
+  if (!cell.items) return <Linked text={cell.text} mentions={cell.mentions} />;
   // A list may hold the same thing twice.
   const keyed = cell.items.map((item, at) => ({ item, key: `${at} ${item}` }));
   return (
@@ -72,4 +74,13 @@ export function Grid({ caption, heading, rows }: GridProps): ReactNode {
       </table>
     </section>
   );
+}
+
+export function PlayerGrid(): ReactNode {
+  const rows = useGame().view.players.map(({ name, playing, cells }) => ({
+    key: name,
+    title: playing ? name : `${name} (left)`,
+    cells,
+  }));
+  return <Grid caption="The players" heading="Name" rows={rows} />;
 }

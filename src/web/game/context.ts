@@ -1,14 +1,18 @@
 import { useOutletContext } from "react-router";
-import type { GameView, HistoryEntry } from "../../game/views/types.ts";
+import type { HistoryEntry } from "../../game/views/types.ts";
+import type { Game } from "../../server/shapes.ts";
 
 export interface Table {
   id: string;
   /** The game's address, in the app and under the API alike. */
   path: string;
-  view: GameView;
+  view: Game;
   /** Whose eyes the game is seen through. Undefined for a spectator. */
   player: string | undefined;
-  sitAs(player: string | undefined): void;
+  sitAs(player: string): void;
+  /** The last entry seen before this visit, if the game has moved on since. */
+  missedAfter: number | undefined;
+  caughtUp(): void;
   /** What this screen's last move came to. */
   outcome: HistoryEntry | undefined;
   setOutcome(entry: HistoryEntry | undefined): void;

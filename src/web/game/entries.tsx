@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
 import type { HistoryEntry, HistoryLine } from "../../game/views/types.ts";
 import { whyOf } from "../../game/views/words.ts";
 import { When } from "../parts/time.tsx";
 import { Citation } from "./citation.tsx";
+import { useGame } from "./context.ts";
 
 function Line({ line }: { line: HistoryLine }): ReactNode {
   const [asked, setAsked] = useState(false);
@@ -29,7 +31,7 @@ function Line({ line }: { line: HistoryLine }): ReactNode {
   );
 }
 
-export function Lines({ entry }: { entry: HistoryEntry }): ReactNode {
+export function Lines({ entry }: { entry: Pick<HistoryEntry, "lines"> }): ReactNode {
   const lines = entry.lines.map((line, key) => ({ line, key })).filter(({ line }) => !line.minor);
   return (
     <ul className="lines">
@@ -41,6 +43,7 @@ export function Lines({ entry }: { entry: HistoryEntry }): ReactNode {
 }
 
 export function Entries({ entries }: { entries: HistoryEntry[] }): ReactNode {
+  const { path } = useGame();
   return (
     <ol className="entries">
       {entries
@@ -49,6 +52,12 @@ export function Entries({ entries }: { entries: HistoryEntry[] }): ReactNode {
           <li key={entry.index}>
             <p className="stamp">
               Entry {entry.index} · <When time={entry.time} />
+              {entry.lines.some(({ kind }) => kind === "rule") && (
+                <>
+                  {" "}
+                  · <Link to={`${path}/rules?at=${entry.time}`}>The rules then</Link>
+                </>
+              )}
             </p>
             <Lines entry={entry} />
           </li>

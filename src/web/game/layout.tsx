@@ -1,41 +1,79 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
-import { NavLink, Outlet, useParams } from "react-router";
-import type { GameView, HistoryEntry } from "../../game/views/types.ts";
-import { get } from "../api.ts";
+import { type ReactNode, useEffect, useState } from "react";
+import { Link, NavLink, Outlet, useLocation, useParams } from "react-router";
+import type { HistoryEntry } from "../../game/views/types.ts";
+import type { Game } from "../../server/shapes.ts";
+import { ApiError, get, withSearch } from "../api.ts";
 import { Apology, Page } from "../parts/shell.tsx";
 import { Pending } from "../parts/status.tsx";
 import { useRemembered } from "../remembered.ts";
 import type { Table } from "./context.ts";
 import { useLive } from "./live.ts";
+import { useSeen } from "./use-seen.ts";
 
-function SeatPicker({ view, player, sitAs }: Table): ReactNode {
+function Seat({ view: { hall }, player, sitAs }: Table): ReactNode {
+  if (hall.seats.length < 2)
+    return <p className="seat quiet">{player === undefined ? "You are watching" : `You are ${player}`}</p>;
   return (
     <label className="seat">
       <span>Playing as</span>
-      <select value={player ?? ""} onChange={({ target }) => sitAs(target.value || undefined)}>
-        <option value="">A spectator</option>
-        {view.players.map(({ name, playing }) => (
-          <option key={name} value={name}>
-            {playing ? name : `${name} (left)`}
-          </option>
+      <select value={player} onChange={({ target }) => sitAs(target.value)}>
+        {hall.seats.map((name) => (
+          <option key={name}>{name}</option>
         ))}
       </select>
     </label>
   );
 }
 
-function Game({ id }: { id: string }): ReactNode {
+function Tabs({ path, view }: Table): ReactNode {
+  return (
+    <nav className="tabs" aria-label="This game">
+      <NavLink to={path} end>
+        Play
+      </NavLink>
+      <NavLink to={`${path}/rules`}>Rules</NavLink>
+      {view.tables.map(({ name, label }) => (
+        <NavLink key={name} to={`${path}/tables/${name}`}>
+          {label}
+        </NavLink>
+      ))}
+      <NavLink to={`${path}/history`}>History</NavLink>
+      <NavLink to={`${path}/players`}>Players</NavLink>
+    </nav>
+  );
+}
+
+function Shut(): ReactNode {
+  return (
+    <Apology title="This game is not open to you">
+      It may be private, or the address may be wrong. Ask a player for an invitation or, if you play in it,{" "}
+      <Link to={withSearch("/account", { back: useLocation().pathname })}>sign in</Link>.
+    </Apology>
+  );
+}
+
+function OneGame({ id }: { id: string }): ReactNode {
   const path = `/games/${encodeURIComponent(id)}`;
   const [chosen, choose] = useRemembered<string>(`seat ${id}`);
   const [outcome, setOutcome] = useState<HistoryEntry>();
-  const connected = useLive(id);
   const { data: view, error } = useQuery({
     queryKey: ["game", id, "view", chosen],
-    queryFn: () => get<GameView>(path, { as: chosen }),
+    queryFn: () => get<Game>(path, { as: chosen }),
     placeholderData: keepPreviousData,
+    // What one player saw must not flash up for the next, nor an old view hide what was missed.
+    gcTime: 0,
   });
-  if (!view && error) return <Apology title="This game cannot be shown">{error.message}</Apology>;
+  const { onReturn, ...seen } = useSeen(path, view);
+  const connected = useLive(id, onReturn);
+  const status = error instanceof ApiError ? error.status : undefined;
+  const seatHasGone = status === 403 && chosen !== undefined;
+  useEffect(() => {
+    if (seatHasGone) choose(undefined);
+  });
+
+  if (status === 404) return <Shut />;
+  if (!view && error && !seatHasGone) return <Apology title="This game cannot be shown">{error.message}</Apology>;
   if (!view)
     return (
       <Page title="Loading">
@@ -43,29 +81,29 @@ function Game({ id }: { id: string }): ReactNode {
       </Page>
     );
 
-  const sitAs = (name: string | undefined): void => {
-    setOutcome(undefined);
-    choose(name);
+  const table: Table = {
+    id,
+    path,
+    view,
+    player: view.viewer ?? undefined,
+    outcome,
+    ...seen,
+    sitAs(name) {
+      setOutcome(undefined);
+      choose(name);
+    },
+    setOutcome(entry) {
+      setOutcome(entry);
+      seen.caughtUp();
+    },
   };
-  const table: Table = { id, path, view, player: view.viewer ?? undefined, sitAs, outcome, setOutcome };
   return (
-    <main id="main" className="page wide">
+    <main id="main" className="page" tabIndex={-1}>
       <div className="game-head">
         <h1>{view.title}</h1>
-        <SeatPicker {...table} />
+        <Seat {...table} />
       </div>
-      <nav className="tabs" aria-label="This game">
-        <NavLink to={path} end>
-          Play
-        </NavLink>
-        <NavLink to={`${path}/rules`}>Rules</NavLink>
-        {view.tables.map(({ name, label }) => (
-          <NavLink key={name} to={`${path}/tables/${name}`}>
-            {label}
-          </NavLink>
-        ))}
-        <NavLink to={`${path}/history`}>History</NavLink>
-      </nav>
+      <Tabs {...table} />
       <p role="status" className="offline">
         {!connected && "The connection is down. Trying again…"}
       </p>
@@ -76,5 +114,5 @@ function Game({ id }: { id: string }): ReactNode {
 
 export function GameLayout(): ReactNode {
   const { game = "" } = useParams();
-  return <Game key={game} id={game} />;
+  return <OneGame key={game} id={game} />;
 }

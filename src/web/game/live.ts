@@ -1,42 +1,57 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 
 const RECONNECT_AFTER = 2_000;
+/** The server speaks more often than this, so a longer silence means that the connection has died unnoticed. */
+const SILENCE = 50_000;
 
-/** Reads the game again whenever it moves on, and after every reconnection. False while the connection is down. */
-export function useLive(id: string): boolean {
+/**
+ * Reads the game again whenever it moves on, and after every reconnection. `onReturn` is told the latest entry each
+ * time the connection is made. False while it is down.
+ */
+export function useLive(id: string, onReturn: (entry: number) => void): boolean {
   const client = useQueryClient();
   const [connected, setConnected] = useState(true);
+  const returned = useEffectEvent(onReturn);
 
   useEffect(() => {
     let source: EventSource | undefined;
-    let retry: number | undefined;
-    const disconnect = (): void => {
-      source?.close();
-      clearTimeout(retry);
+    let timer: number | undefined;
+    const connectIn = (delay: number): void => {
+      clearTimeout(timer);
+      timer = window.setTimeout(connect, delay);
     };
+    const lookAgain = (): Promise<void> => client.invalidateQueries({ queryKey: ["game", id] });
     // A browser allows few connections to one server, so a hidden tab gives its own up.
     const connect = (): void => {
-      disconnect();
+      source?.close();
       if (document.hidden) return;
+      connectIn(SILENCE);
       source = new EventSource(`/api/v1/games/${id}/events`);
+      source.addEventListener("heartbeat", () => connectIn(SILENCE));
+      source.addEventListener("message", ({ data }) => returned(JSON.parse(data).entry), { once: true });
       source.onmessage = () => {
         setConnected(true);
-        void client.invalidateQueries({ queryKey: ["game", id] });
+        void lookAgain();
+        void client.invalidateQueries({ queryKey: ["inbox"] });
       };
-      source.onerror = () => {
+      source.onerror = ({ target }) => {
+        // The hall answered and said no, which reading the game again will explain.
+        if ((target as EventSource).readyState === EventSource.CLOSED) void lookAgain();
         setConnected(false);
-        disconnect();
-        retry = window.setTimeout(connect, RECONNECT_AFTER);
+        source?.close();
+        connectIn(RECONNECT_AFTER);
       };
     };
     connect();
     const listening = new AbortController();
     document.addEventListener("visibilitychange", connect, listening);
     window.addEventListener("online", connect, listening);
+    window.addEventListener("offline", connect, listening);
     return () => {
       listening.abort();
-      disconnect();
+      source?.close();
+      clearTimeout(timer);
     };
   }, [client, id]);
 

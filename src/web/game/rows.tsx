@@ -1,15 +1,26 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import type { RowView, TableView } from "../../game/views/types.ts";
+import { badgeOf } from "../../game/views/words.ts";
+import { own } from "../../kernel/shared/schema.ts";
 import { capitalised } from "../../kernel/shared/show.ts";
 import { Action, subjectOf } from "./actions.tsx";
 import { Facts, Grid } from "./cells.tsx";
+import { Citation } from "./citation.tsx";
 import { useGame } from "./context.ts";
 import { Draft } from "./draft.tsx";
+import { Linked } from "./linked.tsx";
 
-export function Card({ table, row }: { table: TableView; row: RowView }): ReactNode {
-  const { view } = useGame();
-  const [first] = row.cells;
-  const badge = first?.kind === "choice" ? first : undefined;
+export function rowPath(game: string, table: string, key: string): string {
+  return `${game}/tables/${table}/${encodeURIComponent(key)}`;
+}
+
+export function Card({ table, row, alone }: { table: TableView; row: RowView; alone?: boolean }): ReactNode {
+  const { path, view } = useGame();
+  const badge = badgeOf(row);
+  const page = rowPath(path, table.name, row.key);
+  const comments = own(view.comments, `${table.name}/${row.key}`) ?? 0;
+  const Heading = alone ? "h2" : "h3";
   const actions = view.moves.flatMap((move) => {
     const subject = subjectOf(move);
     const applies = move.available && subject?.table === table.name && move.options[subject.name]?.includes(row.key);
@@ -18,12 +29,22 @@ export function Card({ table, row }: { table: TableView; row: RowView }): ReactN
   return (
     <article className={row.active ? "card active" : "card"} aria-label={row.title}>
       <header>
-        <h3>{row.title}</h3>
+        <Heading>{alone ? row.title : <Link to={page}>{row.title}</Link>}</Heading>
         {badge && <span className="badge">{badge.text}</span>}
       </header>
       {row.cells.map(({ name, draft }) => draft && <Draft key={name} draft={draft} active={row.active} />)}
       <Facts cells={row.cells.filter((cell) => cell !== badge && !cell.draft)} />
+      {row.explanations.map(({ text, mentions, rule }) => (
+        <p key={text} className="explanation">
+          <Linked text={text} mentions={mentions} /> {mentions.length === 0 && <Citation rule={rule} />}
+        </p>
+      ))}
       {actions.length > 0 && <div className="actions">{actions}</div>}
+      {!alone && (comments > 0 || row.active) && (
+        <Link className="discuss" to={`${page}#discussion`}>
+          {comments === 0 ? "Discuss it" : comments === 1 ? "1 comment" : `${comments} comments`}
+        </Link>
+      )}
     </article>
   );
 }

@@ -10,7 +10,7 @@ export function Emergency({ emergency }: { emergency: EmergencyView }): ReactNod
   const { number, caller, remedy, closes, agreed, objected } = emergency;
   return (
     <p className="caution">
-      <strong>Emergency vote {number}.</strong> {caller} asks to {remedy}. It closes <When time={closes} />.{" "}
+      <strong>Emergency vote {number}.</strong> {caller} asks to {remedy}. It closes <When time={closes} countdown />.{" "}
       {agreed.length > 0 && `Agreed: ${inWords(agreed)}. `}
       {objected.length > 0 && `Objected: ${inWords(objected)}.`}
     </p>
@@ -20,7 +20,9 @@ export function Emergency({ emergency }: { emergency: EmergencyView }): ReactNod
 export function Standing(): ReactNode {
   const { view, player, sitAs } = useGame();
   const awaited = [...new Set(view.waiting.flatMap(({ players }) => players))];
-  const named = (players: string[]): string => inWords(players.map((name) => (name === player ? "you" : name)));
+  const atThisScreen = awaited.filter((name) => view.hall.seats.includes(name));
+  const named = (players: string[]): string =>
+    inWords(players.map((name) => (name === player && view.hall.seats.length === 1 ? "you" : name)));
   return (
     <section className="standing" aria-label="How the game stands">
       <div aria-live="polite">
@@ -42,9 +44,9 @@ export function Standing(): ReactNode {
       {view.emergencies.map((emergency) => (
         <Emergency key={emergency.number} emergency={emergency} />
       ))}
-      {awaited.length > 0 && !awaited.includes(player ?? "") && (
+      {atThisScreen.length > 0 && !awaited.includes(player ?? "") && (
         <div className="actions">
-          {awaited.map((name, at) => (
+          {atThisScreen.map((name, at) => (
             <button key={name} type="button" className={at === 0 ? "primary" : undefined} onClick={() => sitAs(name)}>
               Play as {name}
             </button>

@@ -1,17 +1,57 @@
-import { useQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import type { GameSummary } from "../../store/store.ts";
+import type { GameSummary } from "../../store/listings.ts";
 import { get } from "../api.ts";
-import { useRulesets } from "../gallery.ts";
+import { useRulesets, useStartGame } from "../gallery.ts";
+import { useInbox } from "../me.ts";
+import { Form } from "../parts/form.tsx";
+import { GameList } from "../parts/game-list.tsx";
 import { Page } from "../parts/shell.tsx";
-import { Pending } from "../parts/status.tsx";
-import { When } from "../parts/time.tsx";
+import { Older, Pending } from "../parts/status.tsx";
+
+const PAGE = 10;
+const OWN_SHOWN = 5;
+
+function YourGames(): ReactNode {
+  const games =
+    useInbox().data?.pages[0]?.games.toSorted((a, b) => Math.sign(b.waiting.length) - Math.sign(a.waiting.length)) ??
+    [];
+  if (games.length === 0) return null;
+  return (
+    <section>
+      <h2>Your games</h2>
+      <GameList games={games.slice(0, OWN_SHOWN)} />
+      {games.length > OWN_SHOWN && <Link to="/inbox">All your games</Link>}
+    </section>
+  );
+}
+
+function PublicGames(): ReactNode {
+  const query = useInfiniteQuery({
+    queryKey: ["public games"],
+    queryFn: ({ pageParam }) => get<{ games: GameSummary[] }>("/games", { offset: pageParam, limit: PAGE }),
+    initialPageParam: 0,
+    getNextPageParam: ({ games }, pages) => (games.length === PAGE ? pages.length * PAGE : undefined),
+  });
+  const games = query.data?.pages.flatMap((page) => page.games) ?? [];
+  return (
+    games.length > 0 && (
+      <section>
+        <h2>Public games</h2>
+        <GameList games={games} />
+        <Older query={query} />
+      </section>
+    )
+  );
+}
 
 export function HomePage(): ReactNode {
   const rulesets = useRulesets();
-  const games =
-    useQuery({ queryKey: ["games"], queryFn: () => get<{ games: GameSummary[] }>("/games") }).data?.games ?? [];
+  const start = useStartGame();
+  const practice = rulesets.data?.find((each) => each.practice);
+  const practise = (): Promise<void> =>
+    start({ ruleset: practice?.name, title: "Practice game", players: ["Red", "Green", "Blue"] });
   return (
     <Page title="Play Nomic">
       <h1 className="motto">The game in which changing the rules is a move.</h1>
@@ -19,23 +59,15 @@ export function HomePage(): ReactNode {
         Propose a rule in your own words, and put it to the vote. The hall keeps the books, names the rule behind every
         result, and can always be overruled.
       </p>
-      {games.length > 0 && (
-        <section>
-          <h2>Games in this hall</h2>
-          <ul className="game-list">
-            {games.map(({ id, title, updated }) => (
-              <li key={id}>
-                <Link to={`/games/${id}`}>{title}</Link>
-                <span className="quiet">
-                  Last played <When time={updated} />
-                </span>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
-      <section>
-        <h2>Start a game</h2>
+      <div className="actions">
+        <a className="button primary" href="#start">
+          Start a game
+        </a>
+        {practice && <Form action="Practise alone" plain onSubmit={practise} />}
+      </div>
+      <YourGames />
+      <section id="start">
+        <h2>Choose your rules</h2>
         {!rulesets.data && <Pending error={rulesets.error} />}
         <div className="gallery">
           {rulesets.data?.map(({ name, title, summary, credit }) => (
@@ -49,6 +81,7 @@ export function HomePage(): ReactNode {
           ))}
         </div>
       </section>
+      <PublicGames />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link, useNavigate, useParams, useSearchParams } from "react-router";
+import { Link, useLocation, useNavigate, useParams, useSearchParams } from "react-router";
 import type { MoveView } from "../../game/views/types.ts";
 import { type JsonObject, own } from "../../kernel/shared/schema.ts";
 import { Fields } from "../forms/fields.tsx";
@@ -64,9 +64,11 @@ function MoveForm({ move, known, draftKey }: { move: MoveView; known: JsonObject
 export function MovePage(): ReactNode {
   const { id, view, player } = useGame();
   const { move: name } = useParams();
+  const { state } = useLocation() as { state: { suggestion: number; input: JsonObject } | null };
   const [search] = useSearchParams();
   const move = view.moves.find((each) => each.name === name);
   if (!move) return <p>{player ? "No rule in force gives you that move." : "Only a player can make a move."}</p>;
-  const key = `draft ${id} ${player} ${name} ${search}`;
-  return <MoveForm key={key} draftKey={key} move={move} known={Object.fromEntries(search)} />;
+  // Wording taken from a suggestion is too long for an address, so it comes with the navigation.
+  const key = `draft ${id} ${player} ${name} ${search} ${state?.suggestion ?? ""}`;
+  return <MoveForm key={key} draftKey={key} move={move} known={{ ...Object.fromEntries(search), ...state?.input }} />;
 }

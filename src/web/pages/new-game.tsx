@@ -1,59 +1,102 @@
-import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useNavigate, useParams } from "react-router";
+import { useParams } from "react-router";
 import type { RulesetSummary } from "../../formats/gallery.ts";
 import type { JsonObject, Schemas } from "../../kernel/shared/schema.ts";
-import { post } from "../api.ts";
 import { Fields } from "../forms/fields.tsx";
+import { oneOf, POLICY } from "../forms/policy.ts";
 import { inputOf } from "../forms/values.ts";
-import { useRulesets } from "../gallery.ts";
+import { useRulesets, useStartGame } from "../gallery.ts";
+import { useMe } from "../me.ts";
+import { Form } from "../parts/form.tsx";
 import { NotFound, Page } from "../parts/shell.tsx";
-import { Pending, Problem } from "../parts/status.tsx";
+import { Pending } from "../parts/status.tsx";
 
-const BASICS: Schemas = {
-  players: { kind: "text", long: true, label: "Players", hint: "One name on each line, in seating order." },
-  title: { kind: "text", optional: true, label: "A name for this game" },
+const WHO: Schemas = {
+  how: oneOf("How will you play?", "apart", { apart: "Each on our own device", together: "Sharing this screen" }),
+  name: {
+    kind: "text",
+    label: "Your name",
+    hint: "You get a link to invite the others next.",
+    when: { how: ["apart"] },
+  },
+  players: {
+    kind: "text",
+    long: true,
+    label: "Players",
+    hint: "One name on each line, in seating order.",
+    when: { how: ["together"] },
+  },
+  title: { kind: "text", optional: true, label: "A name for this game", hint: "You can leave this empty." },
+};
+
+const DOOR: Schemas = {
+  ...POLICY,
+  emergencyWindow: {
+    kind: "text",
+    initial: "72 hours",
+    label: "An emergency vote stays open for",
+    hint: "It is how you repair a game that has broken. This cannot be changed later.",
+  },
 };
 
 function SetUp({ ruleset }: { ruleset: RulesetSummary }): ReactNode {
-  const navigate = useNavigate();
-  const [basics, setBasics] = useState<JsonObject>({});
+  const start = useStartGame();
+  const [entered, setEntered] = useState<JsonObject>({});
   const [settings, setSettings] = useState<JsonObject>({});
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: () => {
-      const players = String(basics.players ?? "")
-        .split(/[\n,]/)
-        .filter((name) => name.trim() !== "");
-      return post<{ id: string }>("/games", {
-        ruleset: ruleset.name,
-        title: basics.title,
-        players,
-        settings: inputOf(ruleset.settings, settings, {}),
-      });
-    },
-    onSuccess: ({ id }) => navigate(`/games/${id}`),
-  });
+  const basics: JsonObject = { name: useMe()?.person?.name ?? undefined, ...entered };
+  const isTogether = basics.how === "together";
+
+  const settingsThat = (areForAbsence: boolean): Schemas => {
+    const chosen = Object.entries(ruleset.settings).filter(([name, { when = {} }]) => {
+      return (
+        areForAbsence === (!isTogether && [name, ...Object.keys(when)].some((each) => ruleset.online.includes(each)))
+      );
+    });
+    return Object.fromEntries(chosen);
+  };
+  const begin = (): Promise<void> => {
+    const players = isTogether
+      ? String(basics.players ?? "")
+          .split(/[\n,]/)
+          .filter((name) => name.trim() !== "")
+      : [basics.name];
+    return start({
+      ruleset: ruleset.name,
+      title: basics.title,
+      players,
+      settings: inputOf(ruleset.settings, settings, {}),
+      ...inputOf(DOOR, basics, {}),
+    });
+  };
   return (
     <Page title={ruleset.title}>
-      <form
-        className="measure"
-        onSubmit={(event) => {
-          event.preventDefault();
-          mutate();
-        }}
-      >
+      <div className="measure">
         <h1>{ruleset.title}</h1>
         <p className="lead">{ruleset.summary}</p>
-        <Fields schemas={BASICS} entered={basics} onChange={setBasics} />
-        <details className="field">
-          <summary>Settings</summary>
-          <Fields schemas={ruleset.settings} entered={settings} onChange={setSettings} />
+        <details>
+          <summary>How it is played</summary>
+          <ol className="steps">
+            {ruleset.guide.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
         </details>
-        {error && <Problem>{error.message}</Problem>}
-        <button type="submit" className="primary" disabled={isPending}>
-          Start the game
-        </button>
-      </form>
+        <Form action="Start the game" onSubmit={begin}>
+          <Fields schemas={WHO} entered={basics} onChange={setEntered} />
+          {Object.keys(settingsThat(true)).length > 0 && (
+            <section className="notice">
+              <h2>Recommended for games online</h2>
+              <p>Without these, one absent player can hold everyone up.</p>
+              <Fields schemas={settingsThat(true)} entered={settings} onChange={setSettings} />
+            </section>
+          )}
+          <details className="field">
+            <summary>Settings</summary>
+            <Fields schemas={settingsThat(false)} entered={settings} onChange={setSettings} />
+            <Fields schemas={DOOR} entered={basics} onChange={setEntered} />
+          </details>
+        </Form>
+      </div>
     </Page>
   );
 }

@@ -3,11 +3,13 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { HistoryEntry } from "../../game/views/types.ts";
 import { get } from "../api.ts";
-import { Grid } from "../game/cells.tsx";
+import { PlayerGrid } from "../game/cells.tsx";
 import { useGame } from "../game/context.ts";
 import { Entries, Lines } from "../game/entries.tsx";
+import { Missed } from "../game/missed.tsx";
 import { Rows } from "../game/rows.tsx";
 import { Standing } from "../game/standing.tsx";
+import { Welcome } from "../game/welcome.tsx";
 import { MainMoves, OtherMoves } from "../game/your-moves.tsx";
 
 function Lately(): ReactNode {
@@ -27,12 +29,7 @@ function Lately(): ReactNode {
 }
 
 export function PlayPage(): ReactNode {
-  const { view, outcome } = useGame();
-  const players = view.players.map(({ name, playing, cells }) => ({
-    key: name,
-    title: playing ? name : `${name} (left)`,
-    cells,
-  }));
+  const { path, view, outcome } = useGame();
   return (
     <div className="columns">
       <title>{`${view.title} · Nomic Hall`}</title>
@@ -44,8 +41,10 @@ export function PlayPage(): ReactNode {
             </div>
           )}
         </div>
+        <Missed />
         <Standing />
         <MainMoves />
+        <Welcome />
         {view.tables.map((table) => {
           const rows = table.rows.filter(({ active }) => active || table.display === "table");
           return (
@@ -62,7 +61,11 @@ export function PlayPage(): ReactNode {
       <div>
         <section>
           <h2>Players</h2>
-          <Grid caption="The players" heading="Name" rows={players} />
+          <PlayerGrid />
+          <p className="links">
+            <Link to={`${path}/players`}>{view.hall.invitation ? "Chart, and invitations" : "Chart"}</Link>
+            <Link to={`${path}/guide`}>Guide for newcomers</Link>
+          </p>
         </section>
         <OtherMoves />
       </div>

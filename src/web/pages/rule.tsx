@@ -4,6 +4,7 @@ import type { MoveView, RuleView } from "../../game/views/types.ts";
 import { ruleMarks } from "../../game/views/words.ts";
 import { Action } from "../game/actions.tsx";
 import { useGame } from "../game/context.ts";
+import { Citing, Concerning } from "../game/related.tsx";
 import { RuleText } from "../game/rule-text.tsx";
 import { useRule } from "../game/use-rule.ts";
 import { WordDiff } from "../parts/diff.tsx";
@@ -63,6 +64,10 @@ export function RulePage(): ReactNode {
         <RuleText rule={rule} />
       </article>
       {actions.length > 0 && <div className="actions">{actions}</div>}
+      <Citing rule={rule} />
+      {view.tables.map((table) => (
+        <Concerning key={table.name} table={table} rule={rule.id} />
+      ))}
       {rule.versions.length > 1 && (
         <section>
           <h2>Its history</h2>
@@ -76,12 +81,16 @@ export function RulePage(): ReactNode {
       {rule.code && (
         <section>
           <h2>How the hall applies it</h2>
-          {[{ path: "", code: rule.code }, ...rule.helpers].map(({ path, code }) => (
-            <details key={path}>
-              <summary>{path ? `Helper: ${path}` : "The rule's code"}</summary>
-              <pre className="code">{code}</pre>
-            </details>
-          ))}
+          <details>
+            <summary>The rule's code</summary>
+            <pre className="code">{rule.code}</pre>
+            {rule.helpers.map(({ path, code }) => (
+              <details key={path}>
+                <summary>It uses {path}</summary>
+                <pre className="code">{code}</pre>
+              </details>
+            ))}
+          </details>
         </section>
       )}
     </div>

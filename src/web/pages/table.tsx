@@ -1,20 +1,23 @@
-import { useInfiniteQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
 import { useParams } from "react-router";
 import type { RowView, TableView } from "../../game/views/types.ts";
 import { get } from "../api.ts";
 import { useGame } from "../game/context.ts";
 import { Rows } from "../game/rows.tsx";
+import { SearchBox } from "../parts/search.tsx";
 import { Older, Pending } from "../parts/status.tsx";
 
 const PAGE = 25;
 
 function Archive({ table }: { table: TableView }): ReactNode {
   const { id, path, player, view } = useGame();
+  const [search, setSearch] = useState("");
   const query = useInfiniteQuery({
-    queryKey: ["game", id, "table", table.name, player],
+    queryKey: ["game", id, "table", table.name, player, search],
+    placeholderData: keepPreviousData,
     queryFn: ({ pageParam }) =>
-      get<{ rows: RowView[] }>(`${path}/tables/${table.name}`, { as: player, before: pageParam, limit: PAGE }),
+      get<{ rows: RowView[] }>(`${path}/tables/${table.name}`, { as: player, before: pageParam, limit: PAGE, search }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ rows }) => rows[PAGE - 1]?.key,
   });
@@ -23,12 +26,13 @@ function Archive({ table }: { table: TableView }): ReactNode {
     <div className="measure">
       <title>{`${table.label} · ${view.title}`}</title>
       <h2>{table.label}</h2>
+      {table.size > 0 && <SearchBox label={`Search the ${table.label.toLowerCase()}`} onSearch={setSearch} />}
       {!rows ? (
         <Pending error={query.error} />
       ) : rows.length > 0 ? (
         <Rows table={table} rows={rows} />
       ) : (
-        <p className="quiet">There are none yet.</p>
+        <p className="quiet">{search ? "None has all those words." : "There are none yet."}</p>
       )}
       <Older query={query} />
     </div>
@@ -38,5 +42,5 @@ function Archive({ table }: { table: TableView }): ReactNode {
 export function TablePage(): ReactNode {
   const { table: wanted } = useParams();
   const table = useGame().view.tables.find(({ name }) => name === wanted);
-  return table ? <Archive table={table} /> : <p>No rule in force keeps that table.</p>;
+  return table ? <Archive key={table.name} table={table} /> : <p>No rule in force keeps that table.</p>;
 }

@@ -1,17 +1,55 @@
-import type { ReactNode } from "react";
-import { Link, Outlet, ScrollRestoration } from "react-router";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Link, NavLink, Outlet, ScrollRestoration, useLocation } from "react-router";
+import { useInbox, useMe } from "../me.ts";
+
+function HallNav(): ReactNode {
+  const person = useMe()?.person;
+  const waiting =
+    useInbox()
+      .data?.pages.flatMap(({ games }) => games)
+      .filter((game) => game.waiting.length > 0).length ?? 0;
+  return (
+    <nav aria-label="The hall">
+      {person && (
+        <NavLink to="/inbox">
+          Inbox{" "}
+          {waiting > 0 && (
+            <span className="count">
+              {waiting}
+              <span className="unseen"> waiting for you</span>
+            </span>
+          )}
+        </NavLink>
+      )}
+      <NavLink to="/account">{person && !person.guest ? "Account" : "Sign in"}</NavLink>
+    </nav>
+  );
+}
+
+/** A keyboard or a screen reader starts again from the new page, unless it is still on something there. */
+function useFocusOnArrival(): void {
+  const { pathname } = useLocation();
+  const last = useRef(pathname);
+  useEffect(() => {
+    if (last.current !== pathname && document.activeElement === document.body)
+      document.getElementById("main")?.focus({ preventScroll: true });
+    last.current = pathname;
+  }, [pathname]);
+}
 
 export function Shell(): ReactNode {
+  useFocusOnArrival();
   return (
     <>
-      <a className="skip" href="#main">
-        Skip to the content
-      </a>
       <header className="masthead">
+        <a className="skip" href="#main">
+          Skip to the content
+        </a>
         <Link to="/" className="wordmark">
           <img src="/icon.svg" alt="" width="24" height="24" />
           Nomic Hall
         </Link>
+        <HallNav />
       </header>
       <Outlet />
       <ScrollRestoration />
@@ -21,7 +59,7 @@ export function Shell(): ReactNode {
 
 export function Page({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <main id="main" className="page">
+    <main id="main" className="page" tabIndex={-1}>
       <title>{`${title} · Nomic Hall`}</title>
       {children}
     </main>

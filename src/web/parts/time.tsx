@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 
 const THIS_YEAR = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
@@ -8,10 +8,34 @@ const THIS_YEAR = new Intl.DateTimeFormat(undefined, {
   minute: "2-digit",
 });
 const OTHER_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const RELATIVE = new Intl.RelativeTimeFormat("en");
+const MINUTE = 60_000;
+
+function Countdown({ time }: { time: number }): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), MINUTE / 4);
+    return () => clearInterval(timer);
+  }, []);
+  const minutes = Math.ceil((time - now) / MINUTE);
+  if (minutes <= 0) return null;
+  const hours = Math.round(minutes / 60);
+  return ` (${minutes < 90 ? RELATIVE.format(minutes, "minute") : hours <= 72 ? RELATIVE.format(hours, "hour") : RELATIVE.format(Math.round(hours / 24), "day")})`;
+}
 
 /** In the reader's own time zone. */
-export function When({ time }: { time: number }): ReactNode {
+export function When({ time, countdown }: { time: number; countdown?: boolean }): ReactNode {
   const date = new Date(time);
   const format = date.getFullYear() === new Date().getFullYear() ? THIS_YEAR : OTHER_YEAR;
-  return <time dateTime={date.toISOString()}>{format.format(date)}</time>;
+  return (
+    <time dateTime={date.toISOString()}>
+      {format.format(date)}
+      {countdown && <Countdown key={time} time={time} />}
+    </time>
+  );
+}
+
+/** As a "datetime-local" input holds it. */
+export function localInput(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
 }

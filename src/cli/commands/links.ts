@@ -1,0 +1,41 @@
+// Links: making one, and following one.
+import { Command, Option } from "commander";
+import { NomicError } from "../../game/errors.ts";
+import type { Invitation } from "../../server/shapes.ts";
+import { Server } from "../halls/remote.ts";
+import { EXIT, report } from "../output.ts";
+import { anywhere, GAME_ARGUMENT, jsonOption, tokenOption, type WhereOptions, withGame } from "../where.ts";
+
+export const link: Command = anywhere(new Command("link"))
+  .summary("print a game's invitation, or a link that hands seats over")
+  .description(
+    "Print a game's invitation. With players, print a link that gives their seats to whoever opens it first: use it to take a game made here into a browser, or to return a lost seat.",
+  )
+  .argument(...GAME_ARGUMENT)
+  .argument("[player...]", "whose seats to hand over")
+  .addOption(new Option("--url <url>", "where the hall is served").env("NOMIC_URL").default("http://127.0.0.1:3000"))
+  .addOption(jsonOption())
+  .action((game: string, players: string[], options: WhereOptions & { url: string }) =>
+    withGame(options, game, async (hall, id) => {
+      const { origin } = new Server(options.server || options.url, undefined);
+      report(options, { link: `${origin}/join/${await hall.link(id, players)}` }, (made) => made.link);
+    }),
+  );
+
+export const join: Command = new Command("join")
+  .summary("accept an invitation to a game on a server")
+  .description("Accept an invitation to a game on a server, and print the game's id.")
+  .argument("<link>", "the invitation")
+  .option("--as <name>", "take a new seat under this name (default: only watch)")
+  .addOption(tokenOption().makeOptionMandatory())
+  .addOption(jsonOption())
+  .action(async (address: string, options: WhereOptions) => {
+    const server = new Server(address, options.token);
+    const invitation = /\/join\/(\w+)/.exec(address)?.[1];
+    if (invitation === undefined) throw new NomicError("That is not an invitation. One ends in /join/ and a code.");
+    const { game: id } = await server.post<Pick<Invitation, "game">>(`/invitations/${invitation}`);
+    const result =
+      options.as === undefined ? undefined : await server.attempt(`/games/${id}/seats`, { name: options.as });
+    if (result?.ok === false) process.exitCode = EXIT.refused;
+    report(options, { id, ...result }, () => (result?.ok === false ? `Refused. ${result.refusal.message}` : id));
+  });

@@ -1,0 +1,48 @@
+// Where the commands find their games: in a folder on this computer, or on a server.
+import { NomicError } from "../../game/errors.ts";
+import type { MoveResult } from "../../game/memory-game.ts";
+import type { GameState, GameView, HistoryEntry, RuleDetail } from "../../game/views/types.ts";
+import type { JsonObject } from "../../kernel/shared/schema.ts";
+import type { GameSummary } from "../../store/listings.ts";
+
+export interface NewGame {
+  ruleset: string;
+  players: string[];
+  title?: string;
+  settings?: JsonObject;
+  emergencyWindow?: string;
+}
+
+export interface Order {
+  player: string | undefined;
+  move: string;
+  input: object;
+  key?: string;
+}
+
+export interface Hall {
+  /** The flag that reaches this hall again, for a hint. */
+  flag: string;
+  list(): Promise<GameSummary[]>;
+  create(game: NewGame): Promise<string>;
+  /** `seats` are the players that this caller may act as. */
+  view(id: string, player?: string): Promise<GameView & { seats: string[] }>;
+  state(id: string, player?: string): Promise<GameState>;
+  rule(id: string, rule: number, player?: string): Promise<RuleDetail>;
+  /** Newest first. */
+  history(id: string, player: string | undefined, count: number): Promise<HistoryEntry[]>;
+  move(id: string, order: Order): Promise<MoveResult>;
+  /** The token of a link that hands these players' seats over or, with none, of the game's invitation. */
+  link(id: string, players: string[]): Promise<string>;
+}
+
+export async function findGame(hall: Hall, wanted: string): Promise<string> {
+  const games = await hall.list();
+  const said = wanted.trim().toLowerCase();
+  const titled = games.filter(({ id, title }) => id === said || title.toLowerCase() === said);
+  const [first, second] = titled.length > 0 ? titled : games.filter(({ id }) => said !== "" && id.startsWith(said));
+  if (second) throw new NomicError(`“${wanted}” could be game ${first?.id} or ${second.id}. Give its id.`);
+  // A server does not list a game that the caller only watches.
+  if (first || /^[a-z\d]{16}$/.test(said)) return first?.id ?? said;
+  throw new NomicError(`There is no game “${wanted}”. “nomic games” lists them.`);
+}

@@ -1,0 +1,42 @@
+import { constitute } from "../../formats/constitution.ts";
+import { readRuleset } from "../../formats/ruleset.ts";
+import { seatsOf } from "../../game/books.ts";
+import { NomicError } from "../../game/errors.ts";
+import { gameState, projectionFor } from "../../game/views/game.ts";
+import { ruleDetail } from "../../game/views/rules.ts";
+import type { RuleDetail } from "../../game/views/types.ts";
+import { doorWith } from "../../store/doors.ts";
+import type { DoorRow } from "../../store/schema.ts";
+import { offerSeats } from "../../store/seating.ts";
+import type { Store } from "../../store/store.ts";
+import type { Hall } from "./hall.ts";
+
+/** Whoever can read the folder can act for any player. */
+export function localHall(store: Store, folder: string): Hall {
+  return {
+    flag: folder === ".nomic" ? "" : ` --data ${folder}`,
+    list: () => store.list(),
+    create: ({ ruleset, settings, ...founding }) => store.create(constitute(readRuleset(ruleset), settings), founding),
+    async view(id, player) {
+      return {
+        ...(await store.view(id, player)),
+        seats: await store.read(id, ({ state }) => seatsOf(state).map(({ name }) => name)),
+      };
+    },
+    state: (id, player) => store.read(id, (engine) => gameState(projectionFor(engine, player))),
+    rule: (id, rule, player) =>
+      store.read(id, (engine) => ruleDetail(projectionFor(engine, player), rule) as RuleDetail),
+    history: (id, player, count) => store.history(id, player, count),
+    async move(id, { player, ...order }) {
+      if (player === undefined) throw new NomicError("Say who makes the move, with --as.");
+      return store.move(id, { ...order, player });
+    },
+    async link(id, players) {
+      const seats = await store.read(id, (engine) =>
+        players.map((player) => projectionFor(engine, player).viewer as number),
+      );
+      if (seats.length > 0) return offerSeats(store.db, id, [...new Set(seats)], store.clock());
+      return ((await doorWith(store.db, "game", id)) as DoorRow).invitation;
+    },
+  };
+}

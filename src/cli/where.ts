@@ -1,0 +1,62 @@
+// The flags that say where games are, and opening that place.
+import { existsSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { NomicError } from "../game/errors.ts";
+import { sqliteFile } from "../store/sqlite.ts";
+import { Store } from "../store/store.ts";
+import { findGame, type Hall } from "./halls/hall.ts";
+import { localHall } from "./halls/local.ts";
+import { remoteHall } from "./halls/remote.ts";
+
+export interface WhereOptions {
+  data: string;
+  server?: string;
+  token?: string;
+  json?: boolean;
+  as?: string;
+}
+
+export const dataOption = (): Option =>
+  new Option("--data <dir>", "the folder that games are kept in").env("NOMIC_DATA").default(".nomic");
+export const tokenOption = (): Option =>
+  new Option("--token <token>", "an API token, from the server's account page").env("NOMIC_TOKEN");
+export const jsonOption = (): Option => new Option("--json", "print JSON");
+export const GAME_ARGUMENT = ["<game>", "its id, the start of its id, or its title"] as const;
+
+/** A command that works on a folder or on a server. */
+export function anywhere(command: Command): Command {
+  const server = new Option("--server <url>", "use this server, not a folder").env("NOMIC_SERVER");
+  return command.addOption(dataOption()).addOption(server).addOption(tokenOption());
+}
+
+export function hasGames({ data, server }: WhereOptions): boolean {
+  return Boolean(server) || existsSync(sqliteFile(data));
+}
+
+/** Looking for a game leaves no empty database behind. */
+export function expectGames(options: WhereOptions): void {
+  if (!hasGames(options)) throw new NomicError(`There are no games in ${options.data}. Name their folder with --data.`);
+}
+
+export async function withStore<T>({ data }: WhereOptions, work: (store: Store) => Promise<T>): Promise<T> {
+  const store = await Store.open(data);
+  try {
+    return await work(store);
+  } finally {
+    await store.close();
+  }
+}
+
+export function withHall<T>(options: WhereOptions, work: (hall: Hall) => Promise<T>): Promise<T> {
+  if (options.server) return work(remoteHall(options.server, options.token));
+  return withStore(options, (store) => work(localHall(store, options.data)));
+}
+
+export function withGame<T>(
+  options: WhereOptions,
+  wanted: string,
+  work: (hall: Hall, id: string) => Promise<T>,
+): Promise<T> {
+  expectGames(options);
+  return withHall(options, async (hall) => work(hall, await findGame(hall, wanted)));
+}

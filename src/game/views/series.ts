@@ -1,0 +1,68 @@
+// The players' public numbers over time, read from the public patches of the log.
+import type { Column } from "../../kernel/shared/records.ts";
+import { own } from "../../kernel/shared/schema.ts";
+import { charterOf, seatsOf } from "../books.ts";
+import { type Entry, partOf } from "../entry.ts";
+import type { Projection } from "./projection.ts";
+import type { Series } from "./types.ts";
+
+const MOST_POINTS = 400;
+
+function isPlotted({ schema: { kind, label, visible = "everyone" } }: Column): boolean {
+  return label !== undefined && visible === "everyone" && ["integer", "bigInteger", "decimal"].includes(kind);
+}
+
+function asNumber(value: unknown): number | null {
+  return value === null || value === undefined || !Number.isFinite(Number(value)) ? null : Number(value);
+}
+
+interface Point {
+  index: number;
+  time: number;
+  values: (number | null)[];
+}
+
+export class Figures {
+  readonly names: string[];
+  readonly lines: { column: Column; points: Point[] }[];
+
+  constructor(projection: Projection) {
+    const { state } = projection;
+    this.names = seatsOf(state).map(({ name }) => name);
+    this.lines = projection
+      .columns("players")
+      .filter(isPlotted)
+      .map((column) => {
+        const values = this.names.map(() => asNumber(column.schema.initial));
+        return { column, points: [{ index: 0, time: charterOf(state).started, values }] };
+      });
+  }
+
+  /** Takes the entries that wrote to players, in order. */
+  follow(entry: Entry): void {
+    const writes = (partOf(entry, "patch") ?? []).filter(([table]) => table === "players");
+    for (const { column, points } of this.lines) {
+      const before = (points.at(-1) as Point).values;
+      const values = [...before];
+      for (const [, seat, columns] of writes) {
+        const written = columns === null ? (column.schema.initial ?? null) : own(columns, column.name);
+        if (written !== undefined && Number(seat) <= values.length) values[Number(seat) - 1] = asNumber(written);
+      }
+      if (values.some((value, at) => value !== before[at]))
+        points.push({ index: entry.index, time: entry.time, values });
+    }
+  }
+
+  /** A long game is thinned evenly, keeping its first and last points. */
+  series(): Series[] {
+    return this.lines.map(({ column: { name, schema }, points: all }) => {
+      const step = Math.ceil(all.length / MOST_POINTS);
+      const points = all.filter((_, at) => at % step === 0 || at === all.length - 1);
+      const players = this.names.map((player, at) => ({
+        name: player,
+        values: points.map(({ values }) => values[at] ?? null),
+      }));
+      return { name, label: schema.label ?? name, times: points.map(({ time }) => time), players };
+    });
+  }
+}

@@ -1,0 +1,20 @@
+// What the rules say about a row that is in play. A rule that fails to say it is passed over.
+import { conform } from "../data/conform.ts";
+import { rowAt } from "../data/handles.ts";
+import { book } from "../law/book.ts";
+import { invoke, OPINION, tentatively } from "../run/invoke.ts";
+import type { Explanation } from "../shared/protocol.ts";
+import { moment } from "./moment.ts";
+
+function asSentence(said: unknown): unknown {
+  return said ? conform({ kind: "text", max: 5_000 }, said, "explanation", false) : undefined;
+}
+
+export function explain([table, key]: [string, string]): Explanation[] {
+  // Everyone is told the same, whoever is looking.
+  moment.actor = null;
+  return (book.happenings.get(table)?.explains ?? []).flatMap((handler) => {
+    const text = tentatively(() => invoke(handler, OPINION, rowAt(table, key), asSentence));
+    return typeof text === "string" ? [{ table, key, by: handler.law.citation, text }] : [];
+  });
+}

@@ -1,0 +1,17 @@
+import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import type { Store } from "../store/store.ts";
+import type { Accounts } from "./accounts.ts";
+import type { Live } from "./live.ts";
+import type { ServerOptions } from "./options.ts";
+
+/** What every group of routes is given. */
+export interface Hall {
+  store: Store;
+  accounts: Accounts;
+  live: Live;
+  options: ServerOptions;
+  /** The start of every link that leaves the hall. */
+  address(): string;
+}
+
+export type Routes = FastifyPluginAsyncZod<{ hall: Hall }>;

@@ -1,0 +1,79 @@
+// What waits on a person, across their games.
+import { LRUCache } from "lru-cache";
+import { seatsOf } from "../game/books.ts";
+import { openEmergencies } from "../game/emergency.ts";
+import type { Engine } from "../game/engine.ts";
+import { NomicError } from "../game/errors.ts";
+import { cellsOf } from "../game/views/cells.ts";
+import { projectionFor } from "../game/views/game.ts";
+import { askTheRules } from "../game/views/moves.ts";
+import type { GameView } from "../game/views/types.ts";
+import { GAME_ROW } from "../kernel/shared/records.ts";
+import { gamesOf, type Page } from "../store/listings.ts";
+import { seatRows } from "../store/seating.ts";
+import type { Store } from "../store/store.ts";
+import type { InboxItem } from "./shapes.ts";
+
+/** The public facts about a game that an inbox needs. */
+type Glance = Pick<InboxItem, "news" | "deadlines"> & Pick<GameView, "waiting"> & { names: string[] };
+
+const DAMAGED: Glance = { names: [], waiting: [], deadlines: [], news: ["This game cannot be opened."] };
+
+function glanceAt(engine: Engine, now: number): Glance {
+  const projection = projectionFor(engine);
+  const cells = cellsOf(projection, "game", GAME_ROW);
+  return {
+    names: seatsOf(engine.state).map(({ name }) => name),
+    waiting: askTheRules(engine, projection, now, []).waiting,
+    news: cells.flatMap(({ announcement }) => announcement || []),
+    deadlines: [
+      ...cells.flatMap(({ kind, label, value }) =>
+        kind === "time" && value !== null ? [{ label, time: value as number }] : [],
+      ),
+      ...openEmergencies(engine.state).map(({ closes }) => ({ label: "Emergency vote closes", time: closes })),
+    ],
+  };
+}
+
+export class Inbox {
+  readonly #store: Store;
+  // By game and entry, so that looking at an inbox does not open games in which nothing has happened.
+  readonly #glances = new LRUCache<string, Glance>({ max: 10_000, ttl: 300_000 });
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  async of(person: string, page: Page): Promise<InboxItem[]> {
+    const { db, clock } = this.#store;
+    const items: InboxItem[] = [];
+    for (const { seen, ...game } of await gamesOf(db, person, page)) {
+      const { names, waiting, news, deadlines } = await this.#glance(game.id, game.entry);
+      const seats = (await seatRows(db, game.id)).flatMap(
+        (row) => (row.person === person && names[row.seat - 1]) || [],
+      );
+      const mine = waiting.filter(({ players }) => players.some((name) => seats.includes(name)));
+      const coming = deadlines.filter(({ time }) => time > clock());
+      items.push({
+        ...game,
+        seats,
+        unseen: Math.max(0, game.entry - seen),
+        waiting: mine.map(({ label }) => label),
+        news,
+        deadlines: coming,
+      });
+    }
+    return items;
+  }
+
+  async #glance(id: string, entry: number): Promise<Glance> {
+    const key = `${id} ${entry}`;
+    const damaged = (problem: unknown): Glance => {
+      if (problem instanceof NomicError) return DAMAGED;
+      throw problem;
+    };
+    const glance = this.#glances.get(key) ?? (await this.#store.read(id, glanceAt).catch(damaged));
+    this.#glances.set(key, glance, { noUpdateTTL: true });
+    return glance;
+  }
+}

@@ -1,0 +1,37 @@
+import { isIP } from "node:net";
+import { hostname, networkInterfaces } from "node:os";
+
+export interface ServerOptions {
+  /** The address that is listened on. */
+  host: string;
+  /** Where people reach the hall, if that is not the address listened on. */
+  url?: string;
+  /** Believe the X-Forwarded headers of this many proxies. */
+  proxies?: number;
+  smtpUrl?: string;
+  mailFrom?: string;
+  /** Multiplies every limit on the rate of requests. */
+  rateScale?: number;
+}
+
+const LOOPBACK: readonly string[] = ["localhost", "127.0.0.1", "::1"];
+
+export function isLocalOnly({ host, url }: ServerOptions): boolean {
+  return url === undefined && LOOPBACK.includes(host);
+}
+
+/** What goes in links. It never comes from a request, whose Host header anyone can write. */
+export function publicAddress({ host, url }: ServerOptions, port: number): string {
+  if (url !== undefined) return new URL(url).origin;
+  const outward = Object.values(networkInterfaces())
+    .flat()
+    .find((each) => each?.family === "IPv4" && !each.internal);
+  const name = host === "0.0.0.0" || host === "::" ? (outward?.address ?? "127.0.0.1") : host;
+  return `http://${isIP(name) === 6 ? `[${name}]` : name}:${port}`;
+}
+
+/** Another site can point a name of its own at this server, so only the hall's own names are answered. */
+export function isOwnName({ host, url }: ServerOptions, asked: string): boolean {
+  const names = ["localhost", host, hostname(), `${hostname()}.local`, url && new URL(url).hostname];
+  return isIP(asked.replace(/^\[|\]$/g, "")) !== 0 || names.some((name) => name?.toLowerCase() === asked.toLowerCase());
+}

@@ -1,0 +1,65 @@
+// What one caller is to one game.
+import { type Seat, seatsOf } from "../game/books.ts";
+import { nameKey } from "../kernel/shared/show.ts";
+import { doorWith } from "../store/doors.ts";
+import type { DoorRow, MemberRow, SeatRow } from "../store/schema.ts";
+import { membersOf, seatRows } from "../store/seating.ts";
+import type { Store } from "../store/store.ts";
+import { HttpError } from "./errors.ts";
+
+export type HeldSeat = Seat & Pick<SeatRow, "person">;
+
+export interface Place {
+  id: string;
+  door: DoorRow;
+  member: MemberRow | undefined;
+  seats: HeldSeat[];
+  /** The caller's own seats. */
+  own: HeldSeat[];
+  /** As in an emergency vote, the earliest seat that has not left. */
+  host: HeldSeat | undefined;
+}
+
+/** Undefined if there is no such game, and just the same if it is not this person's to see. */
+export async function placeOf(
+  store: Store,
+  id: string,
+  person: string | undefined,
+  invited: boolean = false,
+): Promise<Place | undefined> {
+  const door = await doorWith(store.db, "game", id);
+  const [member] = person === undefined ? [] : await membersOf(store.db, id, person);
+  if (!door || (door.visibility === "private" && !member && !invited)) return undefined;
+  const inPlay = await store.read(id, ({ state }) => seatsOf(state));
+  const holders = new Map((await seatRows(store.db, id)).map((row) => [row.seat, row.person]));
+  const seats = inPlay.map((seat) => ({ ...seat, person: holders.get(seat.seat) ?? null }));
+  const own = member ? seats.filter((seat) => seat.person === person) : [];
+  return { id, door, member, seats, own, host: seats.find(({ status }) => status !== "left") };
+}
+
+export function isHost({ host, own }: Place): boolean {
+  return host !== undefined && own.includes(host);
+}
+
+export function isPlaying({ own }: Place): boolean {
+  return own.some(({ status }) => status !== "left");
+}
+
+export function admitsPlayers(place: Place, invited: boolean = place.member !== undefined): boolean {
+  return isHost(place) || place.door.joining === "anyone" || (place.door.joining === "invited" && invited);
+}
+
+/** The seat that a caller acts from. They need name it only if they hold more than one. */
+export function ownSeat({ own }: Place, name: string | undefined): HeldSeat {
+  const [first, second] = name === undefined ? own : own.filter((seat) => nameKey(seat.name) === nameKey(name));
+  if (!first)
+    throw new HttpError(403, name === undefined ? "You have no seat in this game." : "That is not your seat.");
+  if (second) throw new HttpError(400, "You hold more than one seat in this game, so say which player you are.");
+  return first;
+}
+
+/** Whose eyes a caller sees through: their first seat's, unless they name another, or "" for a spectator's. */
+export function viewerOf(place: Place, as: string | undefined): string | undefined {
+  if (as === undefined) return place.own[0]?.name;
+  return as === "" ? undefined : ownSeat(place, as).name;
+}

@@ -1,0 +1,135 @@
+// Seeing a game as it stands, and moving in it.
+import { z } from "zod";
+import { gameState, projectionFor } from "../../game/views/game.ts";
+import { commentCounts } from "../../store/comments.ts";
+import { markSeen, membersOf } from "../../store/seating.ts";
+import { HttpError } from "../errors.ts";
+import type { Routes } from "../hall.ts";
+import { admitsPlayers, isHost, isPlaying, ownSeat, type Place, viewerOf } from "../place.ts";
+import { done, type Game, game, refused } from "../shapes.ts";
+import { entry, values } from "../view-shapes.ts";
+import { headers, input, keyOf, name, params, viewer, whole } from "./parts.ts";
+
+const tags = ["Play"];
+
+function standingOf(place: Place, members: string[]): Game["hall"] {
+  const { door, own, seats, host, member } = place;
+  const seated = seats.filter(({ person, status }) => person !== null && status !== "left");
+  const holders = [...new Set(seated.map(({ person }) => person))];
+  const groups = holders.map((holder) => seated.filter(({ person }) => person === holder).map((seat) => seat.name));
+  return {
+    visibility: door.visibility,
+    joining: door.joining,
+    seats: own.map((seat) => seat.name),
+    host: host?.name ?? null,
+    hosting: isHost(place),
+    mayJoin: admitsPlayers(place) && (own.length === 0 || isHost(place)),
+    invitation: isPlaying(place) ? door.invitation : null,
+    sharing: groups.filter((names) => names.length > 1),
+    spectators: members.filter((person) => !holders.includes(person)).length,
+    seen: member?.seen ?? null,
+  };
+}
+
+export const playRoutes: Routes = async (api, { hall: { store, live } }) => {
+  const config = { access: "watcher" } as const;
+
+  api.get(
+    "/games/:game",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The game ready to draw, with your moves and their forms",
+        params,
+        querystring: viewer,
+        response: { 200: game },
+      },
+    },
+    async ({ place, query }) => {
+      const { id } = place;
+      const members = (await membersOf(store.db, id)).map(({ person }) => person);
+      const view = await store.view(id, viewerOf(place, query.as));
+      return { ...view, id, hall: standingOf(place, members), comments: await commentCounts(store.db, id) };
+    },
+  );
+
+  api.get(
+    "/games/:game/state",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The game as plain data, in the form that scenarios use",
+        params,
+        querystring: viewer,
+        response: { 200: values },
+      },
+    },
+    ({ place, query }) => store.read(place.id, (engine) => gameState(projectionFor(engine, viewerOf(place, query.as)))),
+  );
+
+  const events = {
+    description: "`{ entry, revision }`, at once and after every change.",
+    content: { "text/event-stream": { schema: z.string() } },
+  };
+  api.get(
+    "/games/:game/events",
+    {
+      config,
+      exposeHeadRoute: false,
+      schema: { tags, summary: "Follow the game with server-sent events", params, response: { 200: events } },
+    },
+    async (request, reply) => {
+      await live.follow(request, reply);
+    },
+  );
+
+  const body = z.strictObject({
+    player: name.optional().describe("Needed only if you hold more than one seat."),
+    move: name,
+    input: input.optional(),
+  });
+  const response = { 200: z.strictObject({ entry }), 422: refused };
+  api.post(
+    "/games/:game/moves",
+    { config: { access: "player" }, schema: { tags, summary: "Make a move", params, body, headers, response } },
+    async (request, reply) => {
+      const { place, body: order } = request;
+      const permit = (): void => {
+        if (order.move.toLowerCase() === "join" && !admitsPlayers(place))
+          throw new HttpError(403, "This game is closed to anyone joining.");
+      };
+      const result = await store.move(place.id, {
+        ...order,
+        player: ownSeat(place, order.player).name,
+        key: keyOf(request),
+        permit,
+      });
+      return result.ok ? { entry: result.entry } : reply.status(422).send({ error: "refused", ...result.refusal });
+    },
+  );
+
+  api.put(
+    "/games/:game/seen",
+    {
+      config: { access: "visitor" },
+      schema: {
+        tags,
+        summary: "Note that you have seen the game up to an entry",
+        params,
+        body: z.strictObject({ entry: whole }),
+        response: { 200: done },
+      },
+    },
+    async ({ place, caller, body: seen }) => {
+      await markSeen(
+        store.db,
+        place.id,
+        caller.id,
+        Math.min(seen.entry, await store.read(place.id, ({ tip }) => tip.index)),
+      );
+      return {};
+    },
+  );
+};

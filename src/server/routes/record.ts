@@ -1,0 +1,171 @@
+// Looking things up: rules, tables and history.
+import { z } from "zod";
+import type { Engine } from "../../game/engine.ts";
+import { digestOf } from "../../game/views/digest.ts";
+import { projectionFor } from "../../game/views/game.ts";
+import type { Projection } from "../../game/views/projection.ts";
+import { ruleDetail, ruleView, versionsAt } from "../../game/views/rules.ts";
+import { Figures } from "../../game/views/series.ts";
+import { pageOfRows, rowView } from "../../game/views/tables.ts";
+import { entriesAfter, entriesBefore } from "../../store/log.ts";
+import type { Routes } from "../hall.ts";
+import { type Place, viewerOf } from "../place.ts";
+import * as shapes from "../view-shapes.ts";
+import { found, limit, name, params, viewer, whole } from "./parts.ts";
+
+const tags = ["The record"];
+const config = { access: "watcher" } as const;
+const DIGEST_ENTRIES = 300;
+
+export const recordRoutes: Routes = async (api, { hall: { store } }) => {
+  const look = <T>(
+    { place, query }: { place: Place; query: { as?: string } },
+    at: (projection: Projection, engine: Engine) => T | Promise<T>,
+  ): Promise<T> => store.read(place.id, (engine) => at(projectionFor(engine, viewerOf(place, query.as)), engine));
+
+  const figuresOf = async (id: string, projection: Projection): Promise<Figures> => {
+    const figures = new Figures(projection);
+    if (figures.lines.length > 0)
+      for await (const entry of entriesAfter(store.db, id, 0, "players")) figures.follow(entry);
+    return figures;
+  };
+
+  const moment = viewer.extend({
+    at: z.coerce.number().optional().describe("A past moment, in milliseconds since 1970."),
+  });
+  api.get(
+    "/games/:game/rules",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The rulebook, now or as it once stood",
+        params,
+        querystring: moment,
+        response: { 200: z.strictObject({ rules: z.array(shapes.rule) }) },
+      },
+    },
+    (request) =>
+      look(request, (projection) => ({
+        rules: versionsAt(projection.state, request.query.at ?? Infinity).map((rule) => ruleView(projection, rule)),
+      })),
+  );
+
+  api.get(
+    "/games/:game/rules/:rule",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "One rule, by its id, with its code and every version",
+        params: params.extend({ rule: whole }),
+        querystring: viewer,
+        response: { 200: shapes.ruleDetail },
+      },
+    },
+    (request) => look(request, (projection) => found(ruleDetail(projection, request.params.rule), "rule")),
+  );
+
+  const table = params.extend({ table: name });
+  const rows = viewer.extend({
+    limit,
+    before: name.optional().describe("The key of the last row of the page before."),
+    search: z.string().max(200).optional(),
+    rule: whole.optional().describe("Only rows that concern the rule with this id."),
+  });
+  api.get(
+    "/games/:game/tables/:table",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "A table's rows, newest first",
+        params: table,
+        querystring: rows,
+        response: { 200: z.strictObject({ rows: z.array(shapes.row) }) },
+      },
+    },
+    (request) =>
+      look(request, (projection) => ({
+        rows: found(pageOfRows(projection, request.params.table, request.query), "table"),
+      })),
+  );
+
+  api.get(
+    "/games/:game/tables/:table/:key",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "One row",
+        params: table.extend({ key: name }),
+        querystring: viewer,
+        response: { 200: shapes.row },
+      },
+    },
+    (request) =>
+      look(request, (projection) => found(rowView(projection, request.params.table, request.params.key), "row")),
+  );
+
+  const entries = viewer.extend({
+    limit,
+    before: whole.optional().describe("The index of the last entry of the page before."),
+  });
+  api.get(
+    "/games/:game/history",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "What has happened and why, newest first",
+        params,
+        querystring: entries,
+        response: { 200: z.strictObject({ entries: z.array(shapes.entry) }) },
+      },
+    },
+    async ({ place, query }) => ({
+      entries: await store.history(place.id, viewerOf(place, query.as), query.limit, query.before),
+    }),
+  );
+
+  api.get(
+    "/games/:game/series",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The players' public numbers over time",
+        params,
+        querystring: viewer,
+        response: { 200: z.strictObject({ series: z.array(shapes.series) }) },
+      },
+    },
+    (request) =>
+      look(request, async (projection) => ({ series: (await figuresOf(request.place.id, projection)).series() })),
+  );
+
+  api.get(
+    "/games/:game/digest",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "A summary of what has happened since an entry",
+        params,
+        querystring: viewer.extend({ after: whole }),
+        response: { 200: shapes.digest },
+      },
+    },
+    (request) =>
+      look(request, async (projection, { tip }) => {
+        const { place, query } = request;
+        const latest = await entriesBefore(
+          store.db,
+          place.id,
+          tip.index + 1,
+          Math.max(0, Math.min(DIGEST_ENTRIES, tip.index - query.after)),
+        );
+        return digestOf(projection, query.after, latest.reverse(), await figuresOf(place.id, projection));
+      }),
+  );
+};

@@ -1,0 +1,190 @@
+// Invitations, seats, and the host's say over who comes in.
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { charterOf, seatNamed } from "../../game/books.ts";
+import type { Engine } from "../../game/engine.ts";
+import type { Entry } from "../../game/entry.ts";
+import { tidyName } from "../../game/names.ts";
+import { doorWith, revise } from "../../store/doors.ts";
+import type { Database } from "../../store/schema.ts";
+import { admit, offerSeats, seatPerson, seatRows, seatsOffered, showOut, takeSeats } from "../../store/seating.ts";
+import { freshToken } from "../../store/tokens.ts";
+import { HttpError } from "../errors.ts";
+import type { Routes } from "../hall.ts";
+import { admitsPlayers, isHost, ownSeat, type Place, placeOf } from "../place.ts";
+import { done, invitation, policy, refused } from "../shapes.ts";
+import { entry } from "../view-shapes.ts";
+import { headers, keyOf, name, params } from "./parts.ts";
+
+const tags = ["Seating"];
+const link = z.object({ token: z.string() });
+const issued = { 200: z.strictObject({ token: z.string().describe("For the link /join/{token}.") }) };
+const stale = (): HttpError =>
+  new HttpError(404, "This link has been used, has expired or has been replaced. Ask a player for a new one.");
+
+export const seatingRoutes: Routes = async (api, { hall: { store } }) => {
+  const { db } = store;
+
+  const changed = async (id: string, changes?: Parameters<typeof revise>[2]): Promise<Record<string, never>> => {
+    await revise(db, id, changes);
+    store.events.emit("change", id);
+    return {};
+  };
+
+  const invitedTo = async ({ caller }: FastifyRequest, token: string): Promise<{ place: Place; offered: number[] }> => {
+    const offered = await seatsOffered(db, token, store.clock());
+    const id = offered[0]?.game ?? (await doorWith(db, "invitation", token))?.game;
+    const place = id && (await placeOf(store, id, caller?.id, true));
+    if (!place) throw stale();
+    return { place, offered: offered.map(({ seat }) => seat) };
+  };
+
+  api.get(
+    "/invitations/:token",
+    {
+      config: { access: "anyone" },
+      schema: { tags, summary: "What a link invites you to", params: link, response: { 200: invitation } },
+    },
+    async (request) => {
+      const { place, offered } = await invitedTo(request, request.params.token);
+      const { title, ruleset } = await store.read(place.id, ({ state }) => charterOf(state));
+      const names = (wanted: (seat: Place["seats"][number]) => boolean): string[] =>
+        place.seats.filter(wanted).map((seat) => seat.name);
+      return {
+        game: place.id,
+        title,
+        ruleset,
+        players: names(({ status }) => status === "playing"),
+        handsOver: names(({ seat }) => offered.includes(seat)),
+        seats: names((seat) => seat.person === request.caller?.id),
+        mayJoin: admitsPlayers(place, true),
+      };
+    },
+  );
+
+  api.post(
+    "/invitations/:token",
+    {
+      config: { access: "person" },
+      schema: {
+        tags,
+        summary: "Accept: you may then watch, and get any seats that the link hands over",
+        params: link,
+        response: { 200: z.strictObject({ game: z.string() }) },
+      },
+    },
+    async (request) => {
+      const {
+        params: { token },
+        caller,
+      } = request;
+      const { place, offered } = await invitedTo(request, token);
+      const seen = await store.read(place.id, ({ tip }) => tip.index);
+      if (offered.length === 0) await admit(db, place.id, caller.id, seen);
+      else if (!(await takeSeats(db, token, caller.id, store.clock(), seen))) throw stale();
+      await changed(place.id);
+      return { game: place.id };
+    },
+  );
+
+  const response = { 201: z.strictObject({ entry }), 422: refused };
+  api.post(
+    "/games/:game/seats",
+    {
+      config: { access: "visitor" },
+      schema: {
+        tags,
+        summary: "Take a new seat. Only the host can take more than one",
+        params,
+        body: z.strictObject({ name }),
+        headers,
+        response,
+      },
+    },
+    async (request, reply) => {
+      const { place, caller } = request;
+      const player = tidyName(request.body.name);
+      const permit = async ({ state }: Engine): Promise<void> => {
+        if (!admitsPlayers(place))
+          throw new HttpError(
+            403,
+            place.door.joining === "invited"
+              ? "Ask a player for an invitation to join."
+              : "This game is closed to anyone joining.",
+          );
+        if (!isHost(place) && (await seatRows(db, place.id)).some(({ person }) => person === caller.id))
+          throw new HttpError(409, "You already have a seat in this game.");
+        if (seatNamed(state, player) !== undefined)
+          throw new HttpError(409, `Someone here is already called ${player}. Choose another name.`);
+      };
+      const alongside = (transaction: Database, { seat, index }: Entry): Promise<void> =>
+        seatPerson(transaction, place.id, caller.id, [seat as number], index);
+      const result = await store.move(place.id, { player, move: "join", key: keyOf(request), permit, alongside });
+      return result.ok
+        ? reply.status(201).send({ entry: result.entry })
+        : reply.status(422).send({ error: "refused", ...result.refusal });
+    },
+  );
+
+  api.post(
+    "/games/:game/handovers",
+    {
+      config: { access: "player" },
+      schema: {
+        tags,
+        summary: "Make a link that moves one of your seats to whoever opens it first, within a week",
+        params,
+        body: z.strictObject({ player: name.optional() }),
+        response: issued,
+      },
+    },
+    async ({ place, body }) => ({
+      token: await offerSeats(db, place.id, [ownSeat(place, body.player).seat], store.clock()),
+    }),
+  );
+
+  const config = { access: "host" } as const;
+  api.patch(
+    "/games/:game",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Change who may see and join the game",
+        params,
+        body: policy.partial(),
+        response: { 200: done },
+      },
+    },
+    ({ place, body }) => changed(place.id, body),
+  );
+
+  api.post(
+    "/games/:game/invitation",
+    {
+      config,
+      schema: { tags, summary: "Replace the invitation, so that the old link stops working", params, response: issued },
+    },
+    async ({ place }) => {
+      const token = freshToken();
+      await changed(place.id, { invitation: token });
+      return { token };
+    },
+  );
+
+  api.delete(
+    "/games/:game/spectators",
+    {
+      config,
+      schema: { tags, summary: "Withdraw the welcome of everyone who is not playing", params, response: { 200: done } },
+    },
+    async ({ place }) => {
+      await showOut(
+        db,
+        place.id,
+        place.seats.flatMap(({ person, status }) => (person !== null && status !== "left" ? [person] : [])),
+      );
+      return changed(place.id);
+    },
+  );
+};

@@ -1,0 +1,106 @@
+// What the API answers with, beyond the views of a game. The web app and the command line share these types.
+import { z } from "zod";
+import { JOIN_POLICIES, VISIBILITIES } from "../store/schema.ts";
+import { gameView, refusal } from "./view-shapes.ts";
+
+const time = z.number().describe("Milliseconds since 1970.");
+
+export const policy = z.strictObject({
+  visibility: z
+    .enum(VISIBILITIES)
+    .describe(
+      "Public games are listed. Anyone with the address can watch an unlisted one. A private one is for the invited.",
+    ),
+  joining: z.enum(JOIN_POLICIES).describe("Who may take a seat: anyone who can see the game, the invited, or nobody."),
+});
+
+export const me = z
+  .strictObject({
+    person: z
+      .strictObject({ name: z.string().nullable(), email: z.string().nullable(), guest: z.boolean() })
+      .nullable(),
+    address: z.string().describe("The start of links to this hall."),
+    localOnly: z.boolean().describe("Only this computer can reach the hall."),
+    mail: z.boolean().describe("The hall can send mail."),
+  })
+  .meta({ id: "Me" });
+
+export const token = z
+  .strictObject({ id: z.string(), name: z.string(), start: z.string(), created: time, used: time.nullable() })
+  .meta({ id: "Token" });
+
+export const gameSummary = z
+  .strictObject({
+    id: z.string(),
+    title: z.string(),
+    ruleset: z.string(),
+    created: time,
+    updated: time,
+    entry: z.int(),
+  })
+  .meta({ id: "GameSummary" });
+
+export const inboxItem = gameSummary
+  .extend({
+    seats: z.array(z.string()).describe("Your players."),
+    unseen: z.int().describe("Entries since you last looked."),
+    waiting: z.array(z.string()).describe("The moves that the game is waiting for you to make."),
+    news: z.array(z.string()).describe("How the game stands."),
+    deadlines: z.array(z.strictObject({ label: z.string(), time })),
+  })
+  .meta({ id: "InboxItem" });
+
+export const standing = policy
+  .extend({
+    seats: z.array(z.string()).describe("Your players."),
+    host: z.string().nullable(),
+    hosting: z.boolean(),
+    mayJoin: z.boolean(),
+    invitation: z.string().nullable().describe("The token of the link /join/{token}. Only players are told it."),
+    sharing: z.array(z.array(z.string())).describe("Players whose seats one person holds."),
+    spectators: z.int(),
+    seen: z.int().nullable().describe("The last entry that you saw."),
+  })
+  .meta({ id: "Standing" });
+
+export const game = gameView
+  .extend({
+    id: z.string(),
+    hall: standing,
+    comments: z.record(z.string(), z.int()).describe('How many there are on each row, by "table/key".'),
+  })
+  .meta({ id: "Game" });
+
+export const invitation = z
+  .strictObject({
+    game: z.string(),
+    title: z.string(),
+    ruleset: z.string(),
+    players: z.array(z.string()),
+    handsOver: z.array(z.string()).describe("The seats that this link gives to whoever accepts it first."),
+    seats: z.array(z.string()).describe("The seats that you already hold."),
+    mayJoin: z.boolean(),
+  })
+  .meta({ id: "Invitation" });
+
+export const comment = z
+  .strictObject({
+    number: z.int(),
+    player: z.string(),
+    time,
+    text: z.string().nullable().describe("Markdown, or null if it was removed."),
+    suggestion: z.string().nullable().describe("Other wording for the row's draft."),
+  })
+  .meta({ id: "Comment" });
+
+export const failure = z.strictObject({ error: z.string(), message: z.string() }).meta({ id: "Failure" });
+export const refused = refusal.extend({ error: z.literal("refused") }).meta({ id: "Refused" });
+export const done = z.strictObject({}).meta({ id: "Done" });
+
+export type Policy = z.infer<typeof policy>;
+export type Me = z.infer<typeof me>;
+export type Token = z.infer<typeof token>;
+export type InboxItem = z.infer<typeof inboxItem>;
+export type Game = z.infer<typeof game>;
+export type Invitation = z.infer<typeof invitation>;
+export type Comment = z.infer<typeof comment>;

@@ -1,0 +1,194 @@
+// The views of a game, for /openapi.json. The compiler holds each to its type, and the tests hold the answers to each.
+import { z } from "zod";
+import type { RulesetSummary } from "../formats/gallery.ts";
+import type * as views from "../game/views/types.ts";
+import type { Json, JsonObject, Schema } from "../kernel/shared/schema.ts";
+
+const named = <T>(id: string, shape: z.ZodType<T>): z.ZodType<T> => shape.meta({ id });
+const [text, flag, count] = [z.string(), z.boolean(), z.int()];
+const texts = z.array(text);
+
+const json = z.unknown() as z.ZodType<Json>;
+export const values = z.record(text, z.unknown()) as unknown as z.ZodType<JsonObject>;
+const type = named(
+  "Type",
+  z.looseObject({ kind: text }).describe("One of the rule API's types, with its options."),
+) as unknown as z.ZodType<Schema>;
+const types = z.record(text, type);
+
+const cited = z.strictObject({
+  id: count.describe("Stays the same when the number changes."),
+  version: count,
+  number: text,
+  title: text,
+});
+const citation = named<views.RuleCitation>("Citation", cited);
+const mentions = z.array(named<views.Mention>("Mention", z.strictObject({ at: count, length: count, rule: citation })));
+const reasons = z.array(named<views.Reason>("Reason", z.strictObject({ rule: citation.nullable(), reason: text })));
+const wording = z.strictObject({ title: text, text, code: text }).nullable();
+
+const draft = named<views.DraftView>(
+  "Draft",
+  z.strictObject({
+    rule: citation.nullable(),
+    before: wording,
+    after: wording,
+    fields: z.array(z.strictObject({ label: text, from: text, to: text })),
+    drifted: flag,
+    stale: flag,
+  }),
+);
+
+const cells = z.array(
+  named<views.Cell>(
+    "Cell",
+    z.strictObject({
+      name: text,
+      label: text,
+      kind: text as z.ZodType<Schema["kind"]>,
+      value: json,
+      text,
+      announcement: text.optional(),
+      items: texts.optional(),
+      mentions: mentions.optional(),
+      draft: draft.optional(),
+    }),
+  ),
+);
+
+const ruleParts = cited.extend({
+  text,
+  mentions,
+  section: text.nullable(),
+  template: text,
+  slots: values,
+  slotTypes: types,
+  cells,
+  automatic: flag,
+  suspended: flag,
+  drifted: flag,
+  repealed: flag,
+  since: count,
+});
+export const rule = named<views.RuleView>("Rule", ruleParts);
+export const ruleDetail = named<views.RuleDetail>(
+  "RuleDetail",
+  ruleParts.extend({
+    code: text.nullable(),
+    helpers: z.array(z.strictObject({ path: text, code: text })),
+    versions: z.array(rule),
+  }),
+);
+
+export const row = named<views.RowView>(
+  "Row",
+  z.strictObject({
+    key: text,
+    title: text,
+    active: flag,
+    cells,
+    explanations: z.array(z.strictObject({ rule: citation, text, mentions })),
+  }),
+);
+
+const move = named<views.MoveView>(
+  "Move",
+  z.strictObject({
+    name: text,
+    label: text,
+    hint: text.optional(),
+    aside: flag,
+    rule: citation.nullable(),
+    input: types,
+    options: z.record(text, z.array(json)),
+    starts: z.strictObject({ input: text, rows: z.record(text, values) }).optional(),
+    available: flag,
+    reasons,
+  }),
+);
+
+export const gameView = z.strictObject({
+  title: text,
+  ruleset: text,
+  started: count,
+  entry: count,
+  viewer: text.nullable(),
+  cells,
+  players: z.array(z.strictObject({ seat: count, name: text, playing: flag, cells })),
+  rules: z.array(rule),
+  tables: z.array(
+    z.strictObject({
+      name: text,
+      label: text,
+      noun: text,
+      display: z.enum(["table", "cards"]),
+      size: count,
+      rows: z.array(row),
+    }),
+  ),
+  fields: z.array(z.strictObject({ table: text, name: text, label: text, schema: type })),
+  moves: z.array(move),
+  waiting: z.array(z.strictObject({ move: text, label: text, players: texts })),
+  emergencies: z.array(
+    z.strictObject({ number: count, caller: text, remedy: text, closes: count, agreed: texts, objected: texts }),
+  ),
+}) satisfies z.ZodType<views.GameView>;
+
+export const refusal = z.strictObject({
+  reasons,
+  outranked: z.array(citation),
+  message: text,
+}) satisfies z.ZodType<views.Refusal>;
+
+const lines = z.array(
+  named<views.HistoryLine>(
+    "Line",
+    z.strictObject({
+      kind: z.enum(["move", "say", "change", "rule", "answer", "roll", "blocked", "clash", "fault", "paradox"]),
+      text,
+      minor: flag,
+      rule: citation.nullable(),
+      outranked: z.array(citation),
+      because: z.array(z.strictObject({ act: text, rule: citation.nullable() })),
+    }),
+  ),
+);
+
+export const entry = named<views.HistoryEntry>(
+  "Entry",
+  z.strictObject({ index: count, time: count, player: text.nullable(), lines }),
+);
+
+export const series = named<views.Series>(
+  "Series",
+  z.strictObject({
+    name: text,
+    label: text,
+    times: z.array(count),
+    players: z.array(z.strictObject({ name: text, values: z.array(z.number().nullable()) })),
+  }),
+);
+
+export const digest = named<views.Digest>(
+  "Digest",
+  z.strictObject({
+    entries: count,
+    rules: lines,
+    rows: z.array(z.strictObject({ table: text, key: text, title: text, status: text.nullable() })),
+    figures: z.array(z.strictObject({ player: text, label: text, from: z.number(), to: z.number() })),
+  }),
+);
+
+export const ruleset = named<RulesetSummary>(
+  "Ruleset",
+  z.strictObject({
+    name: text,
+    title: text,
+    summary: text,
+    credit: text,
+    guide: texts,
+    practice: flag,
+    settings: types,
+    online: texts,
+  }),
+);

@@ -1,0 +1,59 @@
+// Table talk. It is no part of the log, so no rule can see it and a remark can be taken back.
+import { revise } from "./doors.ts";
+import type { CommentRow, Database } from "./schema.ts";
+
+export function addComment(db: Database, comment: Omit<CommentRow, "number">): Promise<CommentRow> {
+  const { game, request } = comment;
+  return db.transaction().execute(async (transaction) => {
+    // This comes first because it locks the game's row, which keeps the numbers in order.
+    await revise(transaction, game);
+    const comments = transaction.selectFrom("comments").selectAll().where("game", "=", game);
+    const earlier = request === null ? undefined : await comments.where("request", "=", request).executeTakeFirst();
+    if (earlier) return earlier;
+    const last = await comments.orderBy("number", "desc").limit(1).executeTakeFirst();
+    const row = { ...comment, number: (last?.number ?? 0) + 1 };
+    await transaction.insertInto("comments").values(row).execute();
+    return row;
+  });
+}
+
+/** Newest first. */
+export function commentsOn(
+  db: Database,
+  game: string,
+  topic: string,
+  limit: number,
+  before?: number,
+): Promise<CommentRow[]> {
+  const comments = db.selectFrom("comments").selectAll().where("game", "=", game).where("topic", "=", topic);
+  return (before === undefined ? comments : comments.where("number", "<", before))
+    .orderBy("number", "desc")
+    .limit(limit)
+    .execute();
+}
+
+export function commentAt(db: Database, game: string, number: number): Promise<CommentRow | undefined> {
+  return db.selectFrom("comments").selectAll().where("game", "=", game).where("number", "=", number).executeTakeFirst();
+}
+
+export async function removeComment(db: Database, game: string, number: number): Promise<void> {
+  await db
+    .updateTable("comments")
+    .set({ text: null, suggestion: null })
+    .where("game", "=", game)
+    .where("number", "=", number)
+    .execute();
+  await revise(db, game);
+}
+
+/** By topic. */
+export async function commentCounts(db: Database, game: string): Promise<Record<string, number>> {
+  const counts = await db
+    .selectFrom("comments")
+    .select(({ fn }) => ["topic", fn.countAll<number>().as("count")])
+    .where("game", "=", game)
+    .where("text", "is not", null)
+    .groupBy("topic")
+    .execute();
+  return Object.fromEntries(counts.map(({ topic, count }) => [topic, Number(count)]));
+}

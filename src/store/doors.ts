@@ -1,0 +1,49 @@
+// Who may see and join each game.
+import type { Database, DoorRow } from "./schema.ts";
+import { seatPerson } from "./seating.ts";
+import { freshToken } from "./tokens.ts";
+
+export type Policy = Partial<Pick<DoorRow, "visibility" | "joining">>;
+
+export interface Opening extends Policy {
+  /** Who holds the first seats. A game made at the command line has nobody until a link is made for it. */
+  founder?: string;
+  request?: string;
+}
+
+export async function openDoor(db: Database, game: string, seats: number, opening: Opening): Promise<void> {
+  const { founder, visibility = "private", joining = "invited", request = null } = opening;
+  await db
+    .insertInto("doors")
+    .values({ game, visibility, joining, invitation: freshToken(), revision: 0, request })
+    .execute();
+  if (founder !== undefined)
+    await seatPerson(
+      db,
+      game,
+      founder,
+      Array.from({ length: seats }, (_, at) => at + 1),
+      1,
+    );
+}
+
+export function doorWith(
+  db: Database,
+  column: "game" | "invitation" | "request",
+  value: string,
+): Promise<DoorRow | undefined> {
+  return db.selectFrom("doors").selectAll().where(column, "=", value).executeTakeFirst();
+}
+
+/** With no changes, it only tells open pages to look again. */
+export async function revise(
+  db: Database,
+  game: string,
+  changes: Policy & { invitation?: string } = {},
+): Promise<void> {
+  await db
+    .updateTable("doors")
+    .set((is) => ({ ...changes, revision: is("revision", "+", 1) }))
+    .where("game", "=", game)
+    .execute();
+}

@@ -1,0 +1,92 @@
+// Which person holds which seat, and who else has been let in.
+import type { Database, MemberRow, SeatRow } from "./schema.ts";
+import { freshToken } from "./tokens.ts";
+
+const HANDOVER_LASTS = 7 * 86_400_000;
+
+export async function admit(db: Database, game: string, person: string, seen: number): Promise<void> {
+  await db
+    .insertInto("members")
+    .values({ game, person, seen })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function setSeats(db: Database, game: string, seats: number[], changes: Partial<SeatRow>): Promise<void> {
+  await db
+    .insertInto("seats")
+    .values(seats.map((seat) => ({ game, seat, ...changes })))
+    .onConflict((conflict) => conflict.columns(["game", "seat"]).doUpdateSet(changes))
+    .execute();
+}
+
+export async function seatPerson(
+  db: Database,
+  game: string,
+  person: string,
+  seats: number[],
+  seen: number,
+): Promise<void> {
+  await admit(db, game, person, seen);
+  await markSeen(db, game, person, seen);
+  await setSeats(db, game, seats, { person, handover: null, expires: null });
+}
+
+export function seatRows(db: Database, game: string): Promise<SeatRow[]> {
+  return db.selectFrom("seats").selectAll().where("game", "=", game).orderBy("seat").execute();
+}
+
+export function membersOf(db: Database, game: string, person?: string): Promise<MemberRow[]> {
+  const members = db.selectFrom("members").selectAll().where("game", "=", game);
+  return (person === undefined ? members : members.where("person", "=", person)).execute();
+}
+
+export async function markSeen(db: Database, game: string, person: string, seen: number): Promise<void> {
+  await db
+    .updateTable("members")
+    .set({ seen })
+    .where("game", "=", game)
+    .where("person", "=", person)
+    .where("seen", "<", seen)
+    .execute();
+}
+
+/** Their seats stay theirs, in case they are invited again. */
+export async function showOut(db: Database, game: string, staying: string[]): Promise<void> {
+  await db.deleteFrom("members").where("game", "=", game).where("person", "not in", staying).execute();
+}
+
+/** A new link for a seat cancels the one before. */
+export async function offerSeats(db: Database, game: string, seats: number[], now: number): Promise<string> {
+  const handover = freshToken();
+  await setSeats(db, game, seats, { handover, expires: now + HANDOVER_LASTS });
+  return handover;
+}
+
+export function seatsOffered(db: Database, handover: string, now: number): Promise<SeatRow[]> {
+  return db.selectFrom("seats").selectAll().where("handover", "=", handover).where("expires", ">", now).execute();
+}
+
+/** False if someone else got there first. */
+export function takeSeats(db: Database, handover: string, person: string, now: number, seen: number): Promise<boolean> {
+  return db.transaction().execute(async (transaction) => {
+    const [taken] = await transaction
+      .updateTable("seats")
+      .set({ person, handover: null, expires: null })
+      .where("handover", "=", handover)
+      .where("expires", ">", now)
+      .returning("game")
+      .execute();
+    if (taken) await admit(transaction, taken.game, person, seen);
+    return taken !== undefined;
+  });
+}
+
+/** When a guest signs up or signs in, their games go with them. */
+export function mergePeople(db: Database, from: string, to: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const memberships = await transaction.deleteFrom("members").where("person", "=", from).returningAll().execute();
+    for (const { game, seen } of memberships) await admit(transaction, game, to, seen);
+    await transaction.updateTable("seats").set({ person: to }).where("person", "=", from).execute();
+  });
+}

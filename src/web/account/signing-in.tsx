@@ -1,0 +1,75 @@
+import { useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link, useNavigate, useSearchParams } from "react-router";
+import type { Me } from "../../server/shapes.ts";
+import { send, withSearch } from "../api.ts";
+import { Form, Input, NewPassword } from "../parts/form.tsx";
+
+function Email(): ReactNode {
+  return <Input label="E-mail address" name="email" type="email" autoComplete="email" />;
+}
+
+function Forgotten({ mail }: Me): ReactNode {
+  const done = mail
+    ? "If that address has an account, a link is on its way. It lasts an hour."
+    : "This hall sends no mail. If that address has an account, whoever runs the hall now has a link for you, which lasts an hour.";
+  return (
+    <Form action="Reset my password" done={done} onSubmit={(values) => send("POST", "/password-resets", values)}>
+      <Email />
+    </Form>
+  );
+}
+
+export function SigningIn({ me }: { me: Me }): ReactNode {
+  const [client, navigate, [search]] = [useQueryClient(), useNavigate(), useSearchParams()];
+  // Only a page of this hall: a link from elsewhere must not choose where someone lands once signed in.
+  const back = /^(\/[\w-]+)+$/.exec(search.get("back") ?? "")?.[0];
+  const enter =
+    (path: string) =>
+    async (values: object): Promise<void> => {
+      await send("POST", path, values);
+      await client.resetQueries();
+      if (back) await navigate(back);
+    };
+  const to = (page?: string): string => withSearch("/account", { ...(page && { [page]: 1 }), back });
+  const keeping = me.person?.guest && <p>The seats that you have as a guest come with you.</p>;
+
+  if (search.has("forgot"))
+    return (
+      <>
+        <h1>Forgotten password</h1>
+        <Forgotten {...me} />
+      </>
+    );
+  if (search.has("new")) {
+    return (
+      <>
+        <h1>Make an account</h1>
+        <p>With one, you can play from any device.</p>
+        {keeping}
+        <Form key="new" action="Make the account" onSubmit={enter("/account")}>
+          <Input label="Your name" name="name" autoComplete="nickname" maxLength={60} />
+          <Email />
+          <NewPassword label="Password" name="password" />
+        </Form>
+        <p className="links">
+          <Link to={to()}>I already have one</Link>
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      <h1>Sign in</h1>
+      {keeping}
+      <Form key="old" action="Sign in" onSubmit={enter("/session")}>
+        <Email />
+        <Input label="Password" name="password" type="password" autoComplete="current-password" />
+      </Form>
+      <p className="links">
+        <Link to={to("new")}>Make an account</Link>
+        <Link to={to("forgot")}>Forgotten password</Link>
+      </p>
+    </>
+  );
+}

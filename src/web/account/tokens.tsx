@@ -1,0 +1,52 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import type { Token } from "../../server/shapes.ts";
+import { get, send } from "../api.ts";
+import { Form, Input } from "../parts/form.tsx";
+import { Copyable } from "../parts/share.tsx";
+import { When } from "../parts/time.tsx";
+
+export function Tokens(): ReactNode {
+  const { data, refetch } = useQuery({ queryKey: ["tokens"], queryFn: () => get<{ tokens: Token[] }>("/tokens") });
+  const [fresh, setFresh] = useState<{ id: string; token: string }>();
+  const make = async (values: object): Promise<void> => {
+    setFresh(await send("POST", "/tokens", values));
+    await refetch();
+  };
+  return (
+    <section>
+      <h2>API tokens</h2>
+      <p>
+        A token lets the command line, or a program that uses <a href="/openapi.json">the API</a>, play as you.
+      </p>
+      <ul className="game-list">
+        {data?.tokens.map(({ id, name, used }) => (
+          <li key={id} className="token">
+            <p>
+              <strong>{name}</strong>{" "}
+              <span className="quiet">
+                {used === null ? (
+                  "Never used"
+                ) : (
+                  <>
+                    Last used <When time={used} />
+                  </>
+                )}
+              </span>
+            </p>
+            <Form action="Revoke" plain onSubmit={() => send("DELETE", `/tokens/${id}`).then(() => refetch())} />
+            {id === fresh?.id && (
+              <div className="caution">
+                <p>Copy it now. It is not shown again.</p>
+                <Copyable label="The new token" text={fresh.token} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Form action="Make a token" plain onSubmit={make}>
+        <Input label="What it is for" name="name" maxLength={60} autoComplete="off" />
+      </Form>
+    </section>
+  );
+}

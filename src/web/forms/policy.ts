@@ -1,0 +1,19 @@
+import type { Schema, Schemas } from "../../kernel/shared/schema.ts";
+import type { Policy } from "../../server/shapes.ts";
+
+export function oneOf<T extends string>(label: string, initial: NoInfer<T>, phrases: Record<T, string>): Schema {
+  return { kind: "choice", label, initial, phrases, options: Object.keys(phrases) };
+}
+
+export const POLICY: Schemas = {
+  visibility: oneOf<Policy["visibility"]>("Who can watch", "private", {
+    private: "Private: only the invited",
+    unlisted: "Unlisted: anyone with its address",
+    public: "Public: listed for everyone",
+  }),
+  joining: oneOf<Policy["joining"]>("Who can join", "invited", {
+    invited: "The invited",
+    anyone: "Anyone who can watch",
+    nobody: "Nobody",
+  }),
+};

@@ -1,0 +1,48 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Digest } from "../../game/views/types.ts";
+import { get } from "../api.ts";
+import { useGame } from "./context.ts";
+import { rowPath } from "./rows.tsx";
+
+export function Missed(): ReactNode {
+  const { id, path, player, missedAfter: after, caughtUp } = useGame();
+  const { data } = useQuery({
+    queryKey: ["game", id, "digest", player, after],
+    queryFn: () => get<Digest>(`${path}/digest`, { as: player, after }),
+    enabled: after !== undefined,
+    placeholderData: keepPreviousData,
+  });
+  if (after === undefined || !data?.entries) return null;
+  const { entries, rules, rows, figures } = data;
+  return (
+    <section className="notice">
+      <h2>Since you were last here</h2>
+      <ul>
+        {[...new Set(rules.map(({ text }) => text))].map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+        {rows.map(({ table, key, title, status }) => (
+          <li key={`${table} ${key}`}>
+            <Link to={rowPath(path, table, key)}>{title}</Link>
+            {status && `: ${status}.`}
+          </li>
+        ))}
+        {figures.map(({ player: name, label, from, to }) => (
+          <li key={`${name} ${label}`}>
+            {name}'s {label.toLowerCase()} went from {from} to {to}.
+          </li>
+        ))}
+      </ul>
+      <div className="actions">
+        <button type="button" onClick={caughtUp}>
+          Got it
+        </button>
+        <Link className="button plain" to={`${path}/history`}>
+          {entries === 1 ? "Read the new entry" : `Read all ${entries} new entries`}
+        </Link>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+// Who is at this browser, and what waits on them.
+import {
+  type InfiniteData,
+  type QueryClient,
+  type UseInfiniteQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from "@tanstack/react-query";
+import type { InboxItem, Me } from "../server/shapes.ts";
+import { get, send } from "./api.ts";
+
+const INBOX_PAGE = 50;
+const INBOX_EVERY = 20_000;
+
+export function useMe(): Me | undefined {
+  return useQuery({ queryKey: ["me"], queryFn: () => get<Me>("/me"), staleTime: 60_000 }).data;
+}
+
+/** Nobody signs up to play: whoever is not yet anyone becomes a guest. */
+export async function beSomeone(client: QueryClient): Promise<void> {
+  await send("POST", "/guest");
+  await client.invalidateQueries({ queryKey: ["me"] });
+}
+
+export function useInbox(): UseInfiniteQueryResult<InfiniteData<{ games: InboxItem[] }>> {
+  return useInfiniteQuery({
+    queryKey: ["inbox"],
+    queryFn: ({ pageParam }) => get<{ games: InboxItem[] }>("/inbox", { offset: pageParam, limit: INBOX_PAGE }),
+    initialPageParam: 0,
+    getNextPageParam: ({ games }, pages) => (games.length === INBOX_PAGE ? pages.length * INBOX_PAGE : undefined),
+    enabled: Boolean(useMe()?.person),
+    refetchInterval: INBOX_EVERY,
+  });
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { SigningIn } from "../account/signing-in.tsx";
+import { Tokens } from "../account/tokens.tsx";
+import { send } from "../api.ts";
+import { useMe } from "../me.ts";
+import { Form, Input, NewPassword } from "../parts/form.tsx";
+import { Page } from "../parts/shell.tsx";
+import { Pending } from "../parts/status.tsx";
+
+// Drafts and everything in memory go too, since the next person at this browser may be someone else.
+async function signOut(): Promise<void> {
+  await send("DELETE", "/session");
+  localStorage.clear();
+  location.assign("/");
+}
+
+export function AccountPage(): ReactNode {
+  const me = useMe();
+  if (!me)
+    return (
+      <Page title="Loading">
+        <Pending error={null} />
+      </Page>
+    );
+  const { person } = me;
+  if (!person || person.guest)
+    return (
+      <Page title="Sign in">
+        <div className="narrow">
+          <SigningIn me={me} />
+        </div>
+      </Page>
+    );
+  return (
+    <Page title="Your account">
+      <div className="measure">
+        <h1>Your account</h1>
+        <p>
+          You are signed in as {person.name}, {person.email}.
+        </p>
+        <Form action="Sign out" plain onSubmit={signOut} />
+        <details className="field">
+          <summary>Change your password</summary>
+          <Form
+            action="Change it"
+            done="It is changed, and your other devices are signed out."
+            onSubmit={(values) => send("PUT", "/password", values)}
+          >
+            <Input label="Present password" name="currentPassword" type="password" autoComplete="current-password" />
+            <NewPassword label="New password" name="newPassword" />
+          </Form>
+        </details>
+        <Tokens />
+      </div>
+    </Page>
+  );
+}

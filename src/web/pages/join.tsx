@@ -1,0 +1,79 @@
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link, Navigate, useNavigate, useParams } from "react-router";
+import { inWords } from "../../kernel/shared/show.ts";
+import type { Invitation } from "../../server/shapes.ts";
+import { get, send, withSearch } from "../api.ts";
+import { useRulesets } from "../gallery.ts";
+import { TakeSeat } from "../game/take-seat.tsx";
+import { beSomeone, useMe } from "../me.ts";
+import { Form } from "../parts/form.tsx";
+import { Apology, Page } from "../parts/shell.tsx";
+import { Pending } from "../parts/status.tsx";
+
+export function JoinPage(): ReactNode {
+  const address = `/invitations/${encodeURIComponent(useParams().token ?? "")}`;
+  const [client, navigate, me, rulesets] = [useQueryClient(), useNavigate(), useMe(), useRulesets()];
+  const { data, error } = useQuery({
+    queryKey: ["invitation", address],
+    queryFn: () => get<Invitation>(address),
+    gcTime: 0,
+  });
+  if (error && !data) return <Apology title="This link does not work">{error.message}</Apology>;
+  if (!data)
+    return (
+      <Page title="Loading">
+        <Pending error={null} />
+      </Page>
+    );
+
+  const { game, title, players, handsOver, seats, mayJoin } = data;
+  if (handsOver.length === 0 && seats.some((name) => players.includes(name)))
+    return <Navigate to={`/games/${game}`} replace />;
+  const accept = (): Promise<unknown> => send("POST", address);
+  const enter = (): unknown => navigate(`/games/${game}`, { replace: true });
+  const acceptAndEnter = (): Promise<unknown> => beSomeone(client).then(accept).then(enter);
+  const isNew = handsOver.length + seats.length === 0;
+  return (
+    <Page title={title}>
+      <div className="measure">
+        <p className="kicker">You are invited to</p>
+        <h1>{title}</h1>
+        <p className="lead">
+          {players.length > 0 && `${inWords(players)} ${players.length === 1 ? "is" : "are"} playing. `}
+          Nomic is the game in which changing the rules is a move.
+        </p>
+        {!isNew && (
+          <Form action={`Play as ${inWords(handsOver.length > 0 ? handsOver : seats)}`} onSubmit={acceptAndEnter} />
+        )}
+        {isNew &&
+          (mayJoin ? (
+            <TakeSeat game={game} before={accept} after={enter} />
+          ) : (
+            <p>It is not taking new players, but you can watch.</p>
+          ))}
+        {isNew && (
+          <div className="actions">
+            <Form action="Just watch" plain={mayJoin} onSubmit={acceptAndEnter} />
+          </div>
+        )}
+        <details className="field">
+          <summary>How it is played</summary>
+          <ol className="steps">
+            {rulesets.data
+              ?.find(({ name }) => name === data.ruleset)
+              ?.guide.map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+          </ol>
+        </details>
+        {!me?.person?.email && (
+          <p className="quiet">
+            You need no account. If you have one,{" "}
+            <Link to={withSearch("/account", { back: location.pathname })}>sign in</Link> first.
+          </p>
+        )}
+      </div>
+    </Page>
+  );
+}

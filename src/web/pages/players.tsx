@@ -1,0 +1,54 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { lazy, type ReactNode, Suspense } from "react";
+import type { Series } from "../../game/views/types.ts";
+import { inWords } from "../../kernel/shared/show.ts";
+import { get } from "../api.ts";
+import { PlayerGrid } from "../game/cells.tsx";
+import { useGame } from "../game/context.ts";
+import { Handover, Hosting, Inviting } from "../game/hosting.tsx";
+import { Pending } from "../parts/status.tsx";
+
+const Chart = lazy(() => import("../parts/chart.tsx"));
+
+function Charts(): ReactNode {
+  const { id, path } = useGame();
+  const { data, error } = useQuery({
+    queryKey: ["game", id, "series"],
+    queryFn: () => get<{ series: Series[] }>(`${path}/series`),
+    placeholderData: keepPreviousData,
+  });
+  if (!data) return <Pending error={error} />;
+  return data.series.map((series) => (
+    <section key={series.name}>
+      <h2>{series.label} over time</h2>
+      {series.times.length < 2 ? (
+        <p className="quiet">It has not changed yet.</p>
+      ) : (
+        <Suspense fallback={<Pending error={null} />}>
+          <Chart series={series} />
+        </Suspense>
+      )}
+    </section>
+  ));
+}
+
+export function PlayersPage(): ReactNode {
+  const { view, player } = useGame();
+  const { host, hosting, sharing, spectators } = view.hall;
+  return (
+    <div className="measure">
+      <title>{`Players · ${view.title}`}</title>
+      <h2>Players</h2>
+      <PlayerGrid />
+      <p className="quiet">
+        {host && `${host} is the host. `}
+        {sharing.map((names) => `${inWords(names)} share a screen. `)}
+        {spectators > 0 && `${spectators} ${spectators === 1 ? "spectator has" : "spectators have"} been let in.`}
+      </p>
+      <Charts />
+      <Inviting />
+      {player !== undefined && <Handover key={player} player={player} />}
+      {hosting && <Hosting />}
+    </div>
+  );
+}
