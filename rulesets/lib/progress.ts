@@ -31,7 +31,7 @@ export function progressOf(game: Game, proposal: Proposal): string {
   }
   const waiting = yetToVote(game, proposal);
   return [
-    `${soFar.for} for and ${soFar.against} against so far.`,
+    proposal.ballots.length === 0 ? "Nobody has voted." : `${soFar.for} for and ${soFar.against} against so far.`,
     whatItNeeds(game, proposal, soFar.eligible),
     waiting.length > 0 && `Yet to vote: ${waiting.join(", ")}.`,
   ]

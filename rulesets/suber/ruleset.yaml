@@ -22,14 +22,14 @@ settings:
   deadline:
     label: Deadlines for turns and votes
     online: true
-    hint: Adds rule 214, and an exception to rules 105 and 201.
+    hint: When time is up, a turn is lost or a vote is counted as it stands. This adds rule 214, and an exception to rules 105 and 201.
     adds: 214-deadlines.ts
     sets: { 105: { absences: true }, 201: { absences: true } }
   timeLimit: { label: Time allowed, rule: 214, slot: limit }
   idling:
     label: Pass over absent players
     online: true
-    hint: Adds rule 215, and an exception to rules 105 and 201.
+    hint: Nobody waits for a player who has gone quiet, until they come back. This adds rule 215, and the same exception.
     adds: 215-idle-players.ts
     sets: { 105: { absences: true }, 201: { absences: true } }
   idleAfter: { label: A player is idle after, rule: 215, slot: silence }

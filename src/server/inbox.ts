@@ -9,6 +9,7 @@ import { projectionFor } from "../game/views/game.ts";
 import { askTheRules } from "../game/views/moves.ts";
 import type { GameView } from "../game/views/types.ts";
 import { GAME_ROW } from "../kernel/shared/records.ts";
+import { commentCounts } from "../store/comments.ts";
 import { gamesOf, type Page } from "../store/listings.ts";
 import { seatRows } from "../store/seating.ts";
 import type { Store } from "../store/store.ts";
@@ -47,16 +48,17 @@ export class Inbox {
   async of(person: string, page: Page): Promise<InboxItem[]> {
     const { db, clock } = this.#store;
     const items: InboxItem[] = [];
-    for (const { seen, ...game } of await gamesOf(db, person, page)) {
+    for (const { seen, heard, ...game } of await gamesOf(db, person, page)) {
       const { names, waiting, news, deadlines } = await this.#glance(game.id, game.entry);
-      const seats = (await seatRows(db, game.id)).flatMap(
-        (row) => (row.person === person && names[row.seat - 1]) || [],
-      );
+      const held = (await seatRows(db, game.id)).filter((row) => row.person === person).map(({ seat }) => seat);
+      const seats = held.flatMap((seat) => names[seat - 1] ?? []);
+      const unheard = Object.values(await commentCounts(db, game.id, heard, held)).reduce((a, b) => a + b, 0);
       const mine = waiting.filter(({ players }) => players.some((name) => seats.includes(name)));
       const coming = deadlines.filter(({ time }) => time > clock());
       items.push({
         ...game,
         seats,
+        unheard,
         unseen: Math.max(0, game.entry - seen),
         waiting: mine.map(({ label }) => label),
         news,

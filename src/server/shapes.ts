@@ -1,7 +1,7 @@
 // What the API answers with, beyond the views of a game. The web app and the command line share these types.
 import { z } from "zod";
 import { JOIN_POLICIES, VISIBILITIES } from "../store/schema.ts";
-import { gameView, refusal } from "./view-shapes.ts";
+import { digest, gameView, refusal } from "./view-shapes.ts";
 
 const time = z.number().describe("Milliseconds since 1970.");
 
@@ -44,11 +44,14 @@ export const inboxItem = gameSummary
   .extend({
     seats: z.array(z.string()).describe("Your players."),
     unseen: z.int().describe("Entries since you last looked."),
+    unheard: z.int().describe("Other people's comments since you last looked."),
     waiting: z.array(z.string()).describe("The moves that the game is waiting for you to make."),
     news: z.array(z.string()).describe("How the game stands."),
     deadlines: z.array(z.strictObject({ label: z.string(), time })),
   })
   .meta({ id: "InboxItem" });
+
+export const marks = z.strictObject({ entry: z.int().min(0), comment: z.int().min(0) });
 
 export const standing = policy
   .extend({
@@ -59,7 +62,7 @@ export const standing = policy
     invitation: z.string().nullable().describe("The token of the link /join/{token}. Only players are told it."),
     sharing: z.array(z.array(z.string())).describe("Players whose seats one person holds."),
     spectators: z.int(),
-    seen: z.int().nullable().describe("The last entry that you saw."),
+    seen: marks.nullable().describe("How far you had read."),
   })
   .meta({ id: "Standing" });
 
@@ -67,6 +70,7 @@ export const game = gameView
   .extend({
     id: z.string(),
     hall: standing,
+    lastComment: z.int(),
     comments: z.record(z.string(), z.int()).describe('How many there are on each row, by "table/key".'),
   })
   .meta({ id: "Game" });
@@ -93,6 +97,12 @@ export const comment = z
   })
   .meta({ id: "Comment" });
 
+export const missed = digest
+  .extend({
+    comments: z.array(z.strictObject({ table: z.string(), key: z.string(), title: z.string(), count: z.int() })),
+  })
+  .meta({ id: "Missed" });
+
 export const failure = z.strictObject({ error: z.string(), message: z.string() }).meta({ id: "Failure" });
 export const refused = refusal.extend({ error: z.literal("refused") }).meta({ id: "Refused" });
 export const done = z.strictObject({}).meta({ id: "Done" });
@@ -104,3 +114,5 @@ export type InboxItem = z.infer<typeof inboxItem>;
 export type Game = z.infer<typeof game>;
 export type Invitation = z.infer<typeof invitation>;
 export type Comment = z.infer<typeof comment>;
+export type Marks = z.infer<typeof marks>;
+export type Missed = z.infer<typeof missed>;

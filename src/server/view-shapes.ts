@@ -33,6 +33,7 @@ const draft = named<views.DraftView>(
     rule: citation.nullable(),
     before: wording,
     after: wording,
+    mentions,
     fields: z.array(z.strictObject({ label: text, from: text, to: text })),
     drifted: flag,
     stale: flag,
@@ -169,15 +170,12 @@ export const series = named<views.Series>(
   }),
 );
 
-export const digest = named<views.Digest>(
-  "Digest",
-  z.strictObject({
-    entries: count,
-    rules: lines,
-    rows: z.array(z.strictObject({ table: text, key: text, title: text, status: text.nullable() })),
-    figures: z.array(z.strictObject({ player: text, label: text, from: z.number(), to: z.number() })),
-  }),
-);
+export const digest = z.strictObject({
+  entries: count,
+  rules: lines,
+  rows: z.array(z.strictObject({ table: text, key: text, title: text, status: text.nullable() })),
+  figures: z.array(z.strictObject({ player: text, label: text, from: z.number(), to: z.number() })),
+}) satisfies z.ZodType<views.Digest>;
 
 export const ruleset = named<RulesetSummary>(
   "Ruleset",

@@ -10,8 +10,7 @@ export function addComment(db: Database, comment: Omit<CommentRow, "number">): P
     const comments = transaction.selectFrom("comments").selectAll().where("game", "=", game);
     const earlier = request === null ? undefined : await comments.where("request", "=", request).executeTakeFirst();
     if (earlier) return earlier;
-    const last = await comments.orderBy("number", "desc").limit(1).executeTakeFirst();
-    const row = { ...comment, number: (last?.number ?? 0) + 1 };
+    const row = { ...comment, number: (await lastComment(transaction, game)) + 1 };
     await transaction.insertInto("comments").values(row).execute();
     return row;
   });
@@ -46,13 +45,31 @@ export async function removeComment(db: Database, game: string, number: number):
   await revise(db, game);
 }
 
-/** By topic. */
-export async function commentCounts(db: Database, game: string): Promise<Record<string, number>> {
+export async function lastComment(db: Database, game: string): Promise<number> {
+  const last = await db
+    .selectFrom("comments")
+    .select("number")
+    .where("game", "=", game)
+    .orderBy("number", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return last?.number ?? 0;
+}
+
+/** By topic: how many there are after the comment numbered `after`, other than from these seats. */
+export async function commentCounts(
+  db: Database,
+  game: string,
+  after: number = 0,
+  except: number[] = [],
+): Promise<Record<string, number>> {
   const counts = await db
     .selectFrom("comments")
     .select(({ fn }) => ["topic", fn.countAll<number>().as("count")])
     .where("game", "=", game)
+    .where("number", ">", after)
     .where("text", "is not", null)
+    .$if(except.length > 0, (query) => query.where("seat", "not in", except))
     .groupBy("topic")
     .execute();
   return Object.fromEntries(counts.map(({ topic, count }) => [topic, Number(count)]));

@@ -1,6 +1,6 @@
 // Lists of games, read without opening any.
 import type { SelectQueryBuilder } from "kysely";
-import type { Database, GameRow, Tables } from "./schema.ts";
+import type { Database, GameRow, MemberRow, Tables } from "./schema.ts";
 
 export type GameSummary = Pick<GameRow, "id" | "title" | "ruleset" | "created" | "updated"> & { entry: number };
 
@@ -31,10 +31,10 @@ export function gamesOf(
   db: Database,
   person: string,
   { limit, offset }: Page,
-): Promise<(GameSummary & { seen: number })[]> {
+): Promise<(GameSummary & Pick<MemberRow, "seen" | "heard">)[]> {
   return summaries(db)
     .innerJoin("members", "members.game", "id")
-    .select("seen")
+    .select(["seen", "heard"])
     .where("person", "=", person)
     .limit(limit)
     .offset(offset)

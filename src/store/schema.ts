@@ -56,11 +56,12 @@ export interface DoorRow {
   request: string | null;
 }
 
-/** Someone who has played or accepted an invitation, and the last entry that they saw. */
+/** Someone who has played or accepted an invitation, and the last entry and comment that they were told of. */
 export interface MemberRow {
   game: string;
   person: string;
   seen: number;
+  heard: number;
 }
 
 export interface SeatRow {

@@ -1,4 +1,5 @@
 // Which person holds which seat, and who else has been let in.
+import { lastComment } from "./comments.ts";
 import type { Database, MemberRow, SeatRow } from "./schema.ts";
 import { freshToken } from "./tokens.ts";
 
@@ -7,7 +8,7 @@ const HANDOVER_LASTS = 7 * 86_400_000;
 export async function admit(db: Database, game: string, person: string, seen: number): Promise<void> {
   await db
     .insertInto("members")
-    .values({ game, person, seen })
+    .values({ game, person, seen, heard: await lastComment(db, game) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -28,7 +29,7 @@ export async function seatPerson(
   seen: number,
 ): Promise<void> {
   await admit(db, game, person, seen);
-  await markSeen(db, game, person, seen);
+  await markSeen(db, game, person, { seen });
   await setSeats(db, game, seats, { person, handover: null, expires: null });
 }
 
@@ -41,14 +42,24 @@ export function membersOf(db: Database, game: string, person?: string): Promise<
   return (person === undefined ? members : members.where("person", "=", person)).execute();
 }
 
-export async function markSeen(db: Database, game: string, person: string, seen: number): Promise<void> {
-  await db
-    .updateTable("members")
-    .set({ seen })
-    .where("game", "=", game)
-    .where("person", "=", person)
-    .where("seen", "<", seen)
-    .execute();
+/** Neither mark ever goes back. */
+export async function markSeen(
+  db: Database,
+  game: string,
+  person: string,
+  marks: Partial<Pick<MemberRow, "seen" | "heard">>,
+): Promise<void> {
+  for (const column of ["seen", "heard"] as const) {
+    const mark = marks[column];
+    if (mark !== undefined)
+      await db
+        .updateTable("members")
+        .set(column, mark)
+        .where("game", "=", game)
+        .where("person", "=", person)
+        .where(column, "<", mark)
+        .execute();
+  }
 }
 
 /** Their seats stay theirs, in case they are invited again. */

@@ -21,6 +21,7 @@ import { RulebookPage } from "./pages/rulebook.tsx";
 import { TablePage } from "./pages/table.tsx";
 import { Broken, NotFound, Shell } from "./parts/shell.tsx";
 import "@fontsource-variable/literata/wght.css";
+import "@fontsource-variable/source-sans-3/wght.css";
 import "./styles/base.css";
 import "./styles/forms.css";
 import "./styles/hall.css";

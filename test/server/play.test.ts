@@ -60,8 +60,25 @@ test("the inbox says what waits on each person, and the digest what they missed"
     figures: [{ player: "Ann", label: "Score", from: 0, to: 10 }],
   });
   await bo.must("PUT", `${path}/seen`, { entry: 999 });
-  expect((await bo.get(path)).hall.seen).toBe(5);
-  expect(await bo.get(`${path}/digest?after=5`)).toEqual({ entries: 0, rules: [], rows: [], figures: [] });
+  expect((await bo.get(path)).hall.seen).toEqual({ entry: 5, comment: 0 });
+  expect(await bo.get(`${path}/digest?after=5`)).toEqual({
+    entries: 0,
+    rules: [],
+    rows: [],
+    figures: [],
+    comments: [],
+  });
+});
+
+test("other people's comments are news until they have been seen", async () => {
+  const { path, ann, bo, move } = await (await openHall()).gameOfTwo();
+  await move(ann, "propose", HATS);
+  for (const person of [ann, ann, bo]) await person.post(`${path}/tables/proposals/301/comments`, { text: "Hats." });
+  expect((await bo.get(`${path}/digest?after=3`)).comments).toEqual([
+    { table: "proposals", key: "301", title: "proposal 301", count: 2 },
+  ]);
+  await bo.must("PUT", `${path}/seen`, { comment: 1 });
+  expect((await bo.get("/inbox")).games[0].unheard).toBe(1);
 });
 
 test("scores over time follow the game, even back through a rewind", async () => {

@@ -50,6 +50,7 @@ function draftOf(projection: Projection, draft: StoredDraft): DraftView {
     after: reads
       ? { title: reads.title, text: withNames(state, reads.text), code: draft.code ?? before?.code ?? "" }
       : null,
+    mentions: mentionsIn(state, withNames(state, reads?.text ?? "")),
     fields,
     drifted: reads?.drifted ?? false,
     stale: base !== null && latestVersion(state, base.id)?.version !== base.version,

@@ -65,6 +65,8 @@ export interface DraftView {
   before: { title: string; text: string; code: string } | null;
   /** Null for a repeal. */
   after: { title: string; text: string; code: string } | null;
+  /** In the text after. */
+  mentions: Mention[];
   fields: { label: string; from: string; to: string }[];
   drifted: boolean;
   /** The rule has changed since the draft was written. */

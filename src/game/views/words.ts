@@ -30,12 +30,12 @@ function folded(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toLowerCase();
 }
 
-/** Whether a text has every word of a search, whatever the capitals and accents. */
+/** Whether a text has every word of a search, whatever the capitals and accents. A number must be there whole. */
 export function matches(search: string, text: string): boolean {
   const haystack = folded(text);
-  return folded(search)
-    .split(/\s+/)
-    .every((word) => haystack.includes(word));
+  const has = (word: string): boolean =>
+    /^\d+$/.test(word) ? haystack.split(/\D+/).includes(word) : haystack.includes(word);
+  return folded(search).split(/\s+/).every(has);
 }
 
 /** A row's first cell, if it is a choice, says how the row stands. */

@@ -89,7 +89,7 @@ function noteChange(slip: Slip, column: Column, from: Json, to: Json): void {
     const place = capitalised(showPlace(table, key, name, naming));
     const now = show(schema, to, naming);
     const isAmount = typeof from === "number" && ["integer", "bigInteger", "decimal"].includes(schema.kind);
-    text = isAmount ? `${place} goes from ${from} to ${now}.` : `${place}: ${now}.`;
+    text = isAmount ? `${place} goes from ${from} to ${now}.` : `${place} is now ${now}.`;
   }
   const by = running?.citation ?? null;
   note({ kind: "change", by, matter: `${table}.${name}`, key, text, to: audienceOf(slip, column) });

@@ -1,14 +1,14 @@
 // Seeing a game as it stands, and moving in it.
 import { z } from "zod";
 import { gameState, projectionFor } from "../../game/views/game.ts";
-import { commentCounts } from "../../store/comments.ts";
+import { commentCounts, lastComment } from "../../store/comments.ts";
 import { markSeen, membersOf } from "../../store/seating.ts";
 import { HttpError } from "../errors.ts";
 import type { Routes } from "../hall.ts";
 import { admitsPlayers, isHost, isPlaying, ownSeat, type Place, viewerOf } from "../place.ts";
-import { done, type Game, game, refused } from "../shapes.ts";
+import { done, type Game, game, marks, refused } from "../shapes.ts";
 import { entry, values } from "../view-shapes.ts";
-import { headers, input, keyOf, name, params, viewer, whole } from "./parts.ts";
+import { headers, input, keyOf, name, params, viewer } from "./parts.ts";
 
 const tags = ["Play"];
 
@@ -27,7 +27,7 @@ function standingOf(place: Place, members: string[]): Game["hall"] {
     invitation: isPlaying(place) ? door.invitation : null,
     sharing: groups.filter((names) => names.length > 1),
     spectators: members.filter((person) => !holders.includes(person)).length,
-    seen: member?.seen ?? null,
+    seen: member ? { entry: member.seen, comment: member.heard } : null,
   };
 }
 
@@ -50,7 +50,13 @@ export const playRoutes: Routes = async (api, { hall: { store, live } }) => {
       const { id } = place;
       const members = (await membersOf(store.db, id)).map(({ person }) => person);
       const view = await store.view(id, viewerOf(place, query.as));
-      return { ...view, id, hall: standingOf(place, members), comments: await commentCounts(store.db, id) };
+      return {
+        ...view,
+        id,
+        hall: standingOf(place, members),
+        lastComment: await lastComment(store.db, id),
+        comments: await commentCounts(store.db, id),
+      };
     },
   );
 
@@ -116,19 +122,17 @@ export const playRoutes: Routes = async (api, { hall: { store, live } }) => {
       config: { access: "visitor" },
       schema: {
         tags,
-        summary: "Note that you have seen the game up to an entry",
+        summary: "Note that you have seen the game up to an entry and a comment",
         params,
-        body: z.strictObject({ entry: whole }),
+        body: marks.partial(),
         response: { 200: done },
       },
     },
     async ({ place, caller, body: seen }) => {
-      await markSeen(
-        store.db,
-        place.id,
-        caller.id,
-        Math.min(seen.entry, await store.read(place.id, ({ tip }) => tip.index)),
-      );
+      await markSeen(store.db, place.id, caller.id, {
+        seen: Math.min(seen.entry ?? 0, await store.read(place.id, ({ tip }) => tip.index)),
+        heard: Math.min(seen.comment ?? 0, await lastComment(store.db, place.id)),
+      });
       return {};
     },
   );

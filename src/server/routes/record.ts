@@ -7,15 +7,18 @@ import type { Projection } from "../../game/views/projection.ts";
 import { ruleDetail, ruleView, versionsAt } from "../../game/views/rules.ts";
 import { Figures } from "../../game/views/series.ts";
 import { pageOfRows, rowView } from "../../game/views/tables.ts";
+import { commentCounts } from "../../store/comments.ts";
 import { entriesAfter, entriesBefore } from "../../store/log.ts";
 import type { Routes } from "../hall.ts";
 import { type Place, viewerOf } from "../place.ts";
+import { missed } from "../shapes.ts";
 import * as shapes from "../view-shapes.ts";
 import { found, limit, name, params, viewer, whole } from "./parts.ts";
 
 const tags = ["The record"];
 const config = { access: "watcher" } as const;
 const DIGEST_ENTRIES = 300;
+const DIGEST_TOPICS = 12;
 
 export const recordRoutes: Routes = async (api, { hall: { store } }) => {
   const look = <T>(
@@ -152,8 +155,8 @@ export const recordRoutes: Routes = async (api, { hall: { store } }) => {
         tags,
         summary: "A summary of what has happened since an entry",
         params,
-        querystring: viewer.extend({ after: whole }),
-        response: { 200: shapes.digest },
+        querystring: viewer.extend({ after: whole, afterComment: whole.default(0) }),
+        response: { 200: missed },
       },
     },
     (request) =>
@@ -165,7 +168,22 @@ export const recordRoutes: Routes = async (api, { hall: { store } }) => {
           tip.index + 1,
           Math.max(0, Math.min(DIGEST_ENTRIES, tip.index - query.after)),
         );
-        return digestOf(projection, query.after, latest.reverse(), await figuresOf(place.id, projection));
+        const counts = await commentCounts(
+          store.db,
+          place.id,
+          query.afterComment,
+          place.own.map(({ seat }) => seat),
+        );
+        const comments = Object.entries(counts)
+          .slice(-DIGEST_TOPICS)
+          .map(([topic, count]) => {
+            const [table, key] = topic.split(/\/(.*)/s) as [string, string];
+            return { table, key, count, title: projection.naming.row(table, key) };
+          });
+        return {
+          ...digestOf(projection, query.after, latest.reverse(), await figuresOf(place.id, projection)),
+          comments,
+        };
       }),
   );
 };

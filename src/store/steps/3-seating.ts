@@ -21,6 +21,7 @@ export async function createSeating(db: Kysely<unknown>): Promise<void> {
     .addColumn("game", "text", ofGame)
     .addColumn("person", "text", required)
     .addColumn("seen", "integer", required)
+    .addColumn("heard", "integer", required)
     .addPrimaryKeyConstraint("members_place", ["game", "person"])
     .execute();
   await db.schema.createIndex("members_person").on("members").column("person").execute();

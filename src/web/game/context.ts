@@ -1,6 +1,6 @@
 import { useOutletContext } from "react-router";
 import type { HistoryEntry } from "../../game/views/types.ts";
-import type { Game } from "../../server/shapes.ts";
+import type { Game, Marks } from "../../server/shapes.ts";
 
 export interface Table {
   id: string;
@@ -10,8 +10,8 @@ export interface Table {
   /** Whose eyes the game is seen through. Undefined for a spectator. */
   player: string | undefined;
   sitAs(player: string): void;
-  /** The last entry seen before this visit, if the game has moved on since. */
-  missedAfter: number | undefined;
+  /** How far this person had read before they were away. */
+  missedAfter: Marks | undefined;
   caughtUp(): void;
   /** What this screen's last move came to. */
   outcome: HistoryEntry | undefined;

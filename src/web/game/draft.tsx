@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { DraftView } from "../../game/views/types.ts";
 import { CodeDiff, WordDiff } from "../parts/diff.tsx";
 import { Citation } from "./citation.tsx";
+import { Linked } from "./linked.tsx";
 
 const NOTHING = { title: "", text: "", code: "" };
 
@@ -24,7 +25,11 @@ export function Draft({ draft, active }: { draft: DraftView; active: boolean }):
           </strong>
         )}
         <p>
-          <WordDiff before={before.text} after={after.text} />
+          {before.text === after.text ? (
+            <Linked text={after.text} mentions={draft.mentions} />
+          ) : (
+            <WordDiff before={before.text} after={after.text} />
+          )}
         </p>
       </blockquote>
       {fields.map(({ label, from, to }) => (

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { HistoryEntry, HistoryLine } from "../../game/views/types.ts";
 import { whyOf } from "../../game/views/words.ts";
-import { When } from "../parts/time.tsx";
+import { inLocalTime, When } from "../parts/time.tsx";
 import { Citation } from "./citation.tsx";
 import { useGame } from "./context.ts";
 
@@ -11,12 +11,15 @@ function Line({ line }: { line: HistoryLine }): ReactNode {
   const steps = whyOf(line).map((step, key) => ({ ...step, key }));
   return (
     <li className={line.kind}>
-      <span className="sentence">{line.text}</span> <Citation rule={line.rule} />{" "}
-      {line.rule && (
-        <button type="button" className="why" aria-expanded={asked} onClick={() => setAsked(!asked)}>
-          Why?
-        </button>
-      )}
+      <span className="sentence">{inLocalTime(line.text)}</span>{" "}
+      <span className="source">
+        <Citation rule={line.rule} />
+        {line.rule && (
+          <button type="button" className="why" aria-expanded={asked} onClick={() => setAsked(!asked)}>
+            Why?
+          </button>
+        )}
+      </span>
       {asked && (
         <ol className="chain">
           {steps.map(({ key, text, rule }) => (

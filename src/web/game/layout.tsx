@@ -64,8 +64,8 @@ function OneGame({ id }: { id: string }): ReactNode {
     // What one player saw must not flash up for the next, nor an old view hide what was missed.
     gcTime: 0,
   });
-  const { onReturn, ...seen } = useSeen(path, view);
-  const connected = useLive(id, onReturn);
+  const { onMissed, ...seen } = useSeen(path, view);
+  const connected = useLive(id, onMissed);
   const status = error instanceof ApiError ? error.status : undefined;
   const seatHasGone = status === 403 && chosen !== undefined;
   useEffect(() => {

@@ -6,17 +6,18 @@ const RECONNECT_AFTER = 2_000;
 const SILENCE = 50_000;
 
 /**
- * Reads the game again whenever it moves on, and after every reconnection. `onReturn` is told the latest entry each
- * time the connection is made. False while it is down.
+ * Reads the game again whenever it moves on, and after every reconnection. `onMissed` is called if it moved on
+ * while nobody was listening. False while it is down.
  */
-export function useLive(id: string, onReturn: (entry: number) => void): boolean {
+export function useLive(id: string, onMissed: () => void): boolean {
   const client = useQueryClient();
   const [connected, setConnected] = useState(true);
-  const returned = useEffectEvent(onReturn);
+  const missed = useEffectEvent(onMissed);
 
   useEffect(() => {
     let source: EventSource | undefined;
     let timer: number | undefined;
+    let latest: string | undefined;
     const connectIn = (delay: number): void => {
       clearTimeout(timer);
       timer = window.setTimeout(connect, delay);
@@ -29,8 +30,11 @@ export function useLive(id: string, onReturn: (entry: number) => void): boolean 
       connectIn(SILENCE);
       source = new EventSource(`/api/v1/games/${id}/events`);
       source.addEventListener("heartbeat", () => connectIn(SILENCE));
-      source.addEventListener("message", ({ data }) => returned(JSON.parse(data).entry), { once: true });
-      source.onmessage = () => {
+      source.addEventListener("message", ({ data }) => latest !== undefined && data !== latest && missed(), {
+        once: true,
+      });
+      source.onmessage = ({ data }) => {
+        latest = data;
         setConnected(true);
         void lookAgain();
         void client.invalidateQueries({ queryKey: ["inbox"] });

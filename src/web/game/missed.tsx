@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import type { Digest } from "../../game/views/types.ts";
+import type { Missed as Digest } from "../../server/shapes.ts";
 import { get } from "../api.ts";
 import { useGame } from "./context.ts";
 import { rowPath } from "./rows.tsx";
@@ -10,12 +10,12 @@ export function Missed(): ReactNode {
   const { id, path, player, missedAfter: after, caughtUp } = useGame();
   const { data } = useQuery({
     queryKey: ["game", id, "digest", player, after],
-    queryFn: () => get<Digest>(`${path}/digest`, { as: player, after }),
+    queryFn: () => get<Digest>(`${path}/digest`, { as: player, after: after?.entry, afterComment: after?.comment }),
     enabled: after !== undefined,
     placeholderData: keepPreviousData,
   });
-  if (after === undefined || !data?.entries) return null;
-  const { entries, rules, rows, figures } = data;
+  if (after === undefined || !data || data.entries + data.comments.length === 0) return null;
+  const { entries, rules, rows, figures, comments } = data;
   return (
     <section className="notice">
       <h2>Since you were last here</h2>
@@ -34,14 +34,22 @@ export function Missed(): ReactNode {
             {name}'s {label.toLowerCase()} went from {from} to {to}.
           </li>
         ))}
+        {comments.map(({ table, key, title, count }) => (
+          <li key={`${table} ${key}`}>
+            {count === 1 ? "A new comment" : `${count} new comments`} on{" "}
+            <Link to={`${rowPath(path, table, key)}#discussion`}>{title}</Link>.
+          </li>
+        ))}
       </ul>
       <div className="actions">
         <button type="button" onClick={caughtUp}>
           Got it
         </button>
-        <Link className="button plain" to={`${path}/history`}>
-          {entries === 1 ? "Read the new entry" : `Read all ${entries} new entries`}
-        </Link>
+        {entries > 0 && (
+          <Link className="button plain" to={`${path}/history`}>
+            {entries === 1 ? "Read the new entry" : `Read all ${entries} new entries`}
+          </Link>
+        )}
       </div>
     </section>
   );

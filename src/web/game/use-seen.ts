@@ -1,40 +1,42 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
-import type { Game } from "../../server/shapes.ts";
+import type { Game, Marks } from "../../server/shapes.ts";
 import { send } from "../api.ts";
 
 interface Seen {
-  missedAfter: number | undefined;
+  missedAfter: Marks | undefined;
   caughtUp(): void;
-  /** For when the page comes back into view, or back on line, and the game is at this entry. */
-  onReturn(entry: number): void;
+  /** For when the game has moved on while the page was hidden, or off line. */
+  onMissed(): void;
 }
 
 /** Tells the hall how far this person has read, and remembers where they had got to before they were away. */
 export function useSeen(path: string, view: Game | undefined): Seen {
   const client = useQueryClient();
-  const [missedAfter, setMissedAfter] = useState<number>();
-  const shown = useRef<number>(undefined);
-  const [entry, seen] = [view?.entry, view?.hall.seen ?? undefined];
+  const [missedAfter, setMissedAfter] = useState<Marks>();
+  const shown = useRef<Marks>(undefined);
 
   useEffect(() => {
-    if (entry === undefined || seen === undefined) return;
-    if (shown.current === undefined && seen < entry) setMissedAfter(seen);
-    shown.current = entry;
+    const seen = view?.hall.seen;
+    if (!seen) return;
+    const now = { entry: view.entry, comment: view.lastComment };
+    const isBehind = seen.entry < now.entry || seen.comment < now.comment;
+    if (isBehind && !shown.current) setMissedAfter(seen);
+    shown.current = now;
     // If this is lost, the worst is that the same news is shown again.
-    if (seen < entry)
-      send("PUT", `${path}/seen`, { entry }).then(
+    if (isBehind)
+      send("PUT", `${path}/seen`, now).then(
         () => client.invalidateQueries({ queryKey: ["inbox"] }),
         () => {},
       );
-  }, [client, path, entry, seen]);
+  }, [client, path, view]);
 
   return {
     missedAfter,
     caughtUp: () => setMissedAfter(undefined),
-    onReturn(latest) {
+    onMissed() {
       const last = shown.current;
-      if (last !== undefined && last < latest) setMissedAfter((earlier) => earlier ?? last);
+      setMissedAfter((earlier) => earlier ?? last);
     },
   };
 }

@@ -32,7 +32,7 @@ export function OtherMoves(): ReactNode {
   const barred = view.moves.filter(({ available }) => !available);
   if (view.moves.length === 0) return null;
   return (
-    <section>
+    <section className="others">
       <h2>Other moves</h2>
       <ul className="other-moves">
         {view.moves

@@ -20,7 +20,7 @@ function Lately(): ReactNode {
     placeholderData: keepPreviousData,
   });
   return (
-    <section>
+    <section className="lately">
       <h2>Lately</h2>
       <Entries entries={data?.entries ?? []} />
       <Link to={`${path}/history`}>The whole history</Link>
@@ -33,7 +33,7 @@ export function PlayPage(): ReactNode {
   return (
     <div className="columns">
       <title>{`${view.title} · Nomic Hall`}</title>
-      <div>
+      <div className="now">
         <div role="status">
           {outcome?.index === view.entry && (
             <div className="outcome">
@@ -44,7 +44,6 @@ export function PlayPage(): ReactNode {
         <Missed />
         <Standing />
         <MainMoves />
-        <Welcome />
         {view.tables.map((table) => {
           const rows = table.rows.filter(({ active }) => active || table.display === "table");
           return (
@@ -56,19 +55,18 @@ export function PlayPage(): ReactNode {
             )
           );
         })}
-        <Lately />
+        <Welcome />
       </div>
-      <div>
-        <section>
-          <h2>Players</h2>
-          <PlayerGrid />
-          <p className="links">
-            <Link to={`${path}/players`}>{view.hall.invitation ? "Chart, and invitations" : "Chart"}</Link>
-            <Link to={`${path}/guide`}>Guide for newcomers</Link>
-          </p>
-        </section>
-        <OtherMoves />
-      </div>
+      <section>
+        <h2>Players</h2>
+        <PlayerGrid />
+        <p className="links">
+          <Link to={`${path}/players`}>{view.hall.invitation ? "Chart, and invitations" : "Chart"}</Link>
+          <Link to={`${path}/guide`}>Guide for newcomers</Link>
+        </p>
+      </section>
+      <Lately />
+      <OtherMoves />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { When } from "./time.tsx";
 export function GameList({ games }: { games: (GameSummary & Partial<InboxItem>)[] }): ReactNode {
   return (
     <ul className="game-list">
-      {games.map(({ id, title, updated, waiting = [], news = [], deadlines = [], unseen = 0 }) => (
+      {games.map(({ id, title, updated, waiting = [], news = [], deadlines = [], unseen = 0, unheard = 0 }) => (
         <li key={id}>
           <p>
             <Link to={`/games/${id}`}>{title}</Link>
@@ -17,6 +17,7 @@ export function GameList({ games }: { games: (GameSummary & Partial<InboxItem>)[
               </span>
             ))}
             {unseen > 0 && <span className="badge">{unseen} new</span>}
+            {unheard > 0 && <span className="badge">{unheard === 1 ? "1 comment" : `${unheard} comments`}</span>}
           </p>
           <p className="quiet">
             {news.join(" ")}{" "}

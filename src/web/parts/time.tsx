@@ -23,16 +23,27 @@ function Countdown({ time }: { time: number }): ReactNode {
   return ` (${minutes < 90 ? RELATIVE.format(minutes, "minute") : hours <= 72 ? RELATIVE.format(hours, "hour") : RELATIVE.format(Math.round(hours / 24), "day")})`;
 }
 
+function formatted(date: Date): string {
+  return (date.getFullYear() === new Date().getFullYear() ? THIS_YEAR : OTHER_YEAR).format(date);
+}
+
 /** In the reader's own time zone. */
 export function When({ time, countdown }: { time: number; countdown?: boolean }): ReactNode {
   const date = new Date(time);
-  const format = date.getFullYear() === new Date().getFullYear() ? THIS_YEAR : OTHER_YEAR;
   return (
     <time dateTime={date.toISOString()}>
-      {format.format(date)}
+      {formatted(date)}
       {countdown && <Countdown key={time} time={time} />}
     </time>
   );
+}
+
+/** The log's sentences give times in UTC, since they are the same for everyone. */
+export function inLocalTime(sentence: string): string {
+  return sentence.replace(/\b(\d{4}-\d\d-\d\d) (\d\d:\d\d) UTC\b/g, (written, day, hour) => {
+    const date = new Date(`${day}T${hour}Z`);
+    return Number.isNaN(date.getTime()) ? written : formatted(date);
+  });
 }
 
 /** As a "datetime-local" input holds it. */
