@@ -60,7 +60,7 @@ describe("acts", () => {
     const { game, make } = start({ 1: COINS, 2: bonus(2), 3: DECREES });
     make("Ann", "decree", { rule: 2, code: bonus(3) });
     expect(game.move("Bo", "work").entry.lines.at(-1)).toMatchObject({
-      text: "Bo's coins goes from 6 to 9.",
+      text: "Bo's coins go from 6 to 9.",
       rule: { number: "1", version: 1 },
       because: [
         { act: "pay", rule: { number: "2", version: 2 } },

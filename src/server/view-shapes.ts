@@ -92,6 +92,17 @@ export const row = named<views.RowView>(
   }),
 );
 
+const board = named<views.BoardView>(
+  "Board",
+  z.strictObject({
+    grid: z.union([
+      z.strictObject({ shape: z.literal("square"), width: count, height: count }),
+      z.strictObject({ shape: z.literal("hex"), radius: count }),
+    ]),
+    pieces: z.array(z.strictObject({ key: text, x: z.number(), y: z.number(), mark: text })),
+  }),
+);
+
 const move = named<views.MoveView>(
   "Move",
   z.strictObject({
@@ -123,6 +134,7 @@ export const gameView = z.strictObject({
       label: text,
       noun: text,
       display: z.enum(["table", "cards"]),
+      board: board.optional(),
       size: count,
       rows: z.array(row),
     }),

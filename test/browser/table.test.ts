@@ -130,7 +130,7 @@ test("at one screen, three people amend the voting rule, invoke Judgment and pla
   expect(nomic(hall.cwd, "verify").status).toBe(0);
 });
 
-test("a rule adopted a moment ago has its form and its column", async () => {
+test("a rule adopted a moment ago has its form, its column and its boards", async () => {
   const { page, sitAs } = await atATable("Minimum Nomic", ["Ann", "Bo"]);
   await follow(page, "Propose a rule change");
   await page.getByLabel("Enact a new rule").check();
@@ -140,7 +140,15 @@ test("a rule adopted a moment ago has its form and its column", async () => {
   await see(page, "The code does not load (line 2)");
   await page.getByLabel("Code").fill(
     code(`
-    tables: { players: { columns: { hats: integer(0, { label: "Hats" }) } } },
+    tables: {
+      players: { columns: { hats: integer(0, { label: "Hats" }) } },
+      pegs: { label: "Pegs", board: { shape: "square", width: 5, height: 3 }, columns: { x: integer(), y: integer(), mark: player() } },
+      hives: { label: "Hives", board: { shape: "hex", radius: 2 }, owner: "mark", columns: { x: integer({ visible: "owner" }), y: integer(), mark: player() } },
+    },
+    after: { give(game, { to, count }) {
+      game.table("pegs").add({ x: count, y: 1, mark: to });
+      for (const mark of game.players) game.table("hives").add({ x: -1, y: mark.seat, mark });
+    } },
     moves: { give: { label: "Give hats", input: { to: player({ label: "To" }), count: integer({ label: "How many" }) }, perform: (_, { to, count }) => { to.hats += count; } } }`),
   );
   await press(page, "Propose a rule change");
@@ -152,4 +160,7 @@ test("a rule adopted a moment ago has its form and its column", async () => {
   await page.getByLabel("How many").fill("3");
   await press(page, "Give hats");
   await page.getByRole("row", { name: "Ann 3" }).waitFor();
+  await page.getByRole("img", { name: "Pegs. Ann at 3, 1.", exact: true }).waitFor();
+  await page.getByRole("img", { name: "Hives. Bo at -1, 2.", exact: true }).waitFor();
+  await inspect(page, "boards");
 });

@@ -60,7 +60,7 @@ export async function inspect(page, name) {
   if (process.env.SCREENSHOTS)
     await page.screenshot({
       path: join(process.env.SCREENSHOTS, `${name}.png`),
-      fullPage: await page.evaluate(() => document.body.scrollHeight < 2_400),
+      fullPage: await page.evaluate(() => document.body.scrollHeight < 3_000),
     });
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);

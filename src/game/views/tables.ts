@@ -2,6 +2,7 @@ import type { Table } from "../../kernel/shared/records.ts";
 import { compareKeys, initialOf } from "../../kernel/shared/schema.ts";
 import { capitalised } from "../../kernel/shared/show.ts";
 import { allTables } from "../books.ts";
+import { boardOf } from "./board.ts";
 import { cellsOf } from "./cells.ts";
 import type { Projection } from "./projection.ts";
 import type { Cell, RowView, TableView } from "./types.ts";
@@ -48,7 +49,17 @@ export function tableViews(projection: Projection): TableView[] {
       const keys = [...new Set([...[...active].slice(-MOST_ACTIVE_ROWS), ...all.slice(-RECENT_ROWS)])]
         .sort(compareKeys)
         .reverse();
-      return [{ name, label, noun, display, size: all.length, rows: rowViews(projection, table, keys, active) }];
+      return [
+        {
+          name,
+          label,
+          noun,
+          display,
+          board: boardOf(projection, table, all),
+          size: all.length,
+          rows: rowViews(projection, table, keys, active),
+        },
+      ];
     });
 }
 

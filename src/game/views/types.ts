@@ -1,5 +1,5 @@
 // What a viewer is shown. Plain JSON, with players by name and rules by number.
-import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+import type { Grid, Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 
 /** One version of one rule. `id` stays the same when the number changes. */
 export interface RuleCitation {
@@ -83,12 +83,18 @@ export interface RowView {
   explanations: { rule: RuleCitation; text: string; mentions: Mention[] }[];
 }
 
+export interface BoardView {
+  grid: Grid;
+  pieces: { key: string; x: number; y: number; mark: string }[];
+}
+
 export interface TableView {
   name: string;
   label: string;
   /** What one row is called. */
   noun: string;
   display: "table" | "cards";
+  board?: BoardView;
   size: number;
   /** The rows in play and the latest few others, newest first. */
   rows: RowView[];

@@ -88,8 +88,11 @@ function noteChange(slip: Slip, column: Column, from: Json, to: Json): void {
   else if (schema.label !== undefined && (table === "players" || table === "game")) {
     const place = capitalised(showPlace(table, key, name, naming));
     const now = show(schema, to, naming);
+    const isPlural = /[^sui]s$/.test(schema.label);
     const isAmount = typeof from === "number" && ["integer", "bigInteger", "decimal"].includes(schema.kind);
-    text = isAmount ? `${place} goes from ${from} to ${now}.` : `${place} is now ${now}.`;
+    text = isAmount
+      ? `${place} ${isPlural ? "go" : "goes"} from ${from} to ${now}.`
+      : `${place} ${isPlural ? "are" : "is"} now ${now}.`;
   }
   const by = running?.citation ?? null;
   note({ kind: "change", by, matter: `${table}.${name}`, key, text, to: audienceOf(slip, column) });

@@ -57,10 +57,22 @@ const OPTIONS = new Map<unknown, Record<string, Test>>([
   ["record", { fields: vettedSeparately }],
 ]);
 
+const BOARD_SPAN = 64;
+const isSpan = (value: unknown, most: number): boolean =>
+  Number.isInteger(value) && (value as number) >= 1 && (value as number) <= most;
+
+function isGrid(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  const parts = Object.keys(value).length;
+  if (value.shape === "hex") return parts === 2 && isSpan(value.radius, BOARD_SPAN / 2);
+  return value.shape === "square" && parts === 3 && isSpan(value.width, BOARD_SPAN) && isSpan(value.height, BOARD_SPAN);
+}
+
 const TABLE: Record<string, Test> = {
   label: isText,
   noun: isText,
   display: oneOf("table", "cards"),
+  board: isGrid,
   active: isFilter,
   owner: isText,
 };

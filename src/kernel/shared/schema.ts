@@ -57,12 +57,17 @@ export type Shape =
 export type Schema = Shape & Options & { optional?: boolean; initial?: Json };
 export type Schemas = Readonly<Record<string, Schema>>;
 
+/** Squares count from (1, 1) at the bottom left. Hexes are axial round (0, 0): x runs east, and y north-east. */
+export type Grid = { shape: "square"; width: number; height: number } | { shape: "hex"; radius: number };
+
 export interface TableOptions {
   /** The heading over the table. A table without one is not drawn. */
   label?: string;
   /** What one row is called, as in "proposal 301". */
   noun?: string;
   display?: "table" | "cards";
+  /** Also draws the rows as pieces on a board, by their columns `x`, `y` and `mark`. */
+  board?: Grid;
   /** The rows that are in play, which the game page puts first. */
   active?: Readonly<Record<string, readonly Json[]>>;
   /** The column that holds the player who may see the row's "owner" columns. */

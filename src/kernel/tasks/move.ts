@@ -86,7 +86,8 @@ export function makeMove(move: Move, actor: Player, undecidable: boolean): Logge
       )
     ) {
       const details = Object.entries(logged.input ?? {}).map(([field, value]) => {
-        return `${spelledOut(field)}: ${show(provision.input[field] as Schema, value, naming).slice(0, 200)}`;
+        const schema = provision.input[field] as Schema;
+        return `${schema.label?.toLowerCase() ?? spelledOut(field)}: ${show(schema, value, naming).slice(0, 200)}`;
       });
       headline.by = lead.law.citation;
       headline.text = `${actor} ${undecidable ? "tries" : "makes"} the move “${labelOf(lead.shape)}”${details.length > 0 ? ` (${details.join("; ")})` : ""}.`;

@@ -1,8 +1,9 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import type { HistoryEntry } from "../../game/views/types.ts";
+import type { HistoryEntry, TableView } from "../../game/views/types.ts";
 import { get } from "../api.ts";
+import { Board } from "../game/board.tsx";
 import { PlayerGrid } from "../game/cells.tsx";
 import { useGame } from "../game/context.ts";
 import { Entries, Lines } from "../game/entries.tsx";
@@ -28,6 +29,22 @@ function Lately(): ReactNode {
   );
 }
 
+function InPlay({ table }: { table: TableView }): ReactNode {
+  const { path } = useGame();
+  const { name, label, display, board, size } = table;
+  const isListed = display === "table" && !board;
+  const rows = table.rows.filter(({ active }) => active || isListed);
+  if (rows.length === 0 && !board) return null;
+  return (
+    <section>
+      <h2>{label}</h2>
+      {board && <Board label={label} board={board} />}
+      {rows.length > 0 && <Rows table={table} rows={rows} />}
+      {isListed && size > rows.length && <Link to={`${path}/tables/${name}`}>See all {size}</Link>}
+    </section>
+  );
+}
+
 export function PlayPage(): ReactNode {
   const { path, view, outcome } = useGame();
   return (
@@ -44,17 +61,9 @@ export function PlayPage(): ReactNode {
         <Missed />
         <Standing />
         <MainMoves />
-        {view.tables.map((table) => {
-          const rows = table.rows.filter(({ active }) => active || table.display === "table");
-          return (
-            rows.length > 0 && (
-              <section key={table.name}>
-                <h2>{table.label}</h2>
-                <Rows table={table} rows={rows} />
-              </section>
-            )
-          );
-        })}
+        {view.tables.map((table) => (
+          <InPlay key={table.name} table={table} />
+        ))}
         <Welcome />
       </div>
       <section>
