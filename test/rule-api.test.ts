@@ -205,6 +205,22 @@ describe("state", () => {
     expect(game.view().rules.at(-1)).toMatchObject({ id, number: "301", version: 2, drifted: false });
   });
 
+  test("a slot cannot be changed unseen by taking it out of the text", () => {
+    const { game, make, state } = start("suber", { players: ["Ann"] });
+    make("Ann", "propose", { kind: "amend", rule: 208, slots: { points: 50 }, text: "First to 100 or {goal} wins." });
+    const { draft } = game.view().tables[0].rows[0].cells.find((cell) => cell.draft);
+    expect(draft.fields).toEqual([{ label: "Points to win", from: "100", to: "50" }]);
+    expect(draft.cautions).toEqual([
+      expect.stringContaining("goes by the code"),
+      expect.stringContaining("no value called {goal}"),
+    ]);
+    make("Ann", "vote", { proposal: 301, choice: "for" });
+    expect([state().rules[301].text, game.view().rules.at(-1).unshown]).toEqual([
+      "First to 100 or {goal} wins.",
+      ["Points to win: 50"],
+    ]);
+  });
+
   test("voters see the real change beside a harmless title", () => {
     const { game, make } = start("suber");
     const grab = code("answers: { adopted: (_, { proposal }) => proposal.author.seat === 1 }");
@@ -227,6 +243,18 @@ describe("time", () => {
     const { wait, state } = start({ 1: BELL });
     wait(3.5);
     expect(state().rung).toEqual([1, 2, 3].map((hours) => START + hours * HOUR));
+  });
+
+  test("a length of time is read as people write it, and a refusal uses the form's label", () => {
+    const { make, refuse, state } = start({
+      1: code(
+        `fields: { spans: list(duration()) }, moves: { rest: { input: { span: duration(1000, { label: "Lasts" }) }, perform({ state }, { span }) { state.spans = [...state.spans, span]; } } }`,
+      ),
+    });
+    for (const span of ["2 Weeks", "1 hour and 30 mins", "1d12h", "1.5 hrs", undefined]) make("Ann", "rest", { span });
+    expect(state().spans).toEqual([336 * HOUR, 1.5 * HOUR, 36 * HOUR, 1.5 * HOUR, 1000]);
+    for (const span of ["2", "1 month", "5 ms", "-1h", "1,5 h", ""])
+      expect(refuse("Ann", "rest", { span })).toContain("“Lasts” must be a length of time");
   });
 
   test("repeal removes a rule's timers", () => {

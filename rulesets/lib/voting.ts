@@ -20,6 +20,7 @@ export const casting = clause({
   moves: {
     vote: {
       label: "Vote",
+      assent: { choice: "for" },
       input: {
         proposal: row("proposals", { label: "Proposal", where: { status: ["open"] } }),
         choice: choice(CHOICES, { label: "Your vote" }),

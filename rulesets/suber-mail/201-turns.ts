@@ -55,7 +55,9 @@ export default rule({
       label: "Give your surname",
       hint: "If it is not the last word of your name.",
       aside: true,
-      input: { surname: text({ label: "Surname", max: 60, pattern: " *\\S.*" }) },
+      input: {
+        surname: text({ label: "Surname", hint: "Write it as it should be sorted.", max: 60, pattern: " *\\S.*" }),
+      },
       perform(game, { actor, surname }) {
         game.say(`${actor} gives a surname, which sets their place in the order of play.`);
         actor.surname = surname;

@@ -59,6 +59,7 @@ export default rule({
 
     "call-vote": {
       label: "Call the vote",
+      assent: {},
       input: { proposal: inDebate },
       awaits: (game) =>
         game

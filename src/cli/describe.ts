@@ -9,7 +9,7 @@ export function describeRule(rule: RuleView): string {
   return `${rule.number}. ${rule.title || "Untitled"} (${ruleMarks(rule).join(", ")})\n${indented(rule.text)}`;
 }
 
-function describeDraft({ rule, before, after, fields, drifted, stale }: DraftView): string {
+function describeDraft({ rule, before, after, fields, cautions, stale }: DraftView): string {
   const wording = ({ title, text }: { title: string; text: string }): string => (title ? `${title}\n${text}` : text);
   const [old, next] = [before && wording(before), after && wording(after)];
   const lines = [
@@ -23,7 +23,7 @@ function describeDraft({ rule, before, after, fields, drifted, stale }: DraftVie
     const patch = createPatch("code", before?.code ?? "", after.code, "", "", { maxEditLength: 2_000 });
     lines.push("  Its code changes:", indented(patch?.slice(patch.indexOf("@@")) ?? after.code, "    "));
   }
-  if (drifted) lines.push("  Its code is not changed to match, so the two may differ.");
+  for (const caution of cautions) lines.push(`  ${caution}`);
   if (stale) lines.push("  The rule has changed since this was written.");
   return lines.join("\n");
 }

@@ -78,8 +78,8 @@ export function changedOnly(schemas: Schemas, values: JsonObject): JsonObject {
 }
 
 async function askCorrection(view: GameView): Promise<Json> {
-  const { what } = await askAll(correctionForm(view, undefined), view);
-  const { what: _, ...rest } = correctionForm(view, String(what));
+  const { what } = await askAll({ what: correctionForm(view, { bookkeeping: true }).what as Schema }, view);
+  const { what: _, ...rest } = correctionForm(view, { what, bookkeeping: true });
   return correctionFrom({ what, ...(await askAll(rest, view)) });
 }
 

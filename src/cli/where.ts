@@ -26,6 +26,10 @@ export const GAME_ARGUMENT = ["<game>", "its id, the start of its id, or its tit
 /** A command that works on a folder or on a server. */
 export function anywhere(command: Command): Command {
   const server = new Option("--server <url>", "use this server, not a folder").env("NOMIC_SERVER");
+  command.hook("preAction", () => {
+    if (command.getOptionValueSource("token") === "cli" && !command.opts().server)
+      throw new NomicError("A token is for a server. Name it with --server.");
+  });
   return command.addOption(dataOption()).addOption(server).addOption(tokenOption());
 }
 

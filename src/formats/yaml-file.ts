@@ -27,7 +27,7 @@ export class FileError extends NomicError {
 
 export function readText(file: string): string {
   const found = statSync(file, { throwIfNoEntry: false });
-  if (!found?.isFile()) throw new FileError(file, undefined, "There is no such file.");
+  if (!found?.isFile()) throw new FileError(file, undefined, found ? "It is not a file." : "There is no such file.");
   if (found.size > MOST_BYTES) throw new FileError(file, undefined, `It is larger than ${MOST_BYTES / 2 ** 20} MB.`);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)).replace(/\r\n?/g, "\n");

@@ -21,6 +21,7 @@ export interface Action {
   input: JsonObject;
   /** The input comes from the log, and is in stored form. */
   stored?: boolean;
+  unguarded?: boolean;
 }
 
 const HALL_MOVES = ["leave", "emergency", "emergency-vote"] as const;
@@ -59,10 +60,13 @@ export function actionOf(state: State, player: string, move: string, given: unkn
   return hallMove ? { kind: hallMove, seat, input } : { kind: "move", seat, name: move.slice(0, 100), input };
 }
 
-export function effectOf(occasion: Occasion, { kind, name = "", input, stored = false }: Action): Effect | Refused {
+export function effectOf(
+  occasion: Occasion,
+  { kind, name = "", input, stored = false, unguarded }: Action,
+): Effect | Refused {
   switch (kind) {
     case "move":
-      return runKernel(occasion, { kind, name, input, stored });
+      return runKernel(occasion, { kind, name, input, stored, unguarded });
     case "start":
       return logging(input, runKernel(occasion, { kind, rules: input.rules as unknown as FirstRule[] }));
     case "given":

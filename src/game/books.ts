@@ -1,5 +1,5 @@
 // Reading the tables that the kernel and the hall keep about a game.
-import type { Column, Head, SeatStatus, Table, Version } from "../kernel/shared/records.ts";
+import type { Column, Head, SeatStatus, Table, Version, Write } from "../kernel/shared/records.ts";
 import { versionKey } from "../kernel/shared/records.ts";
 import { type Naming, nameKey } from "../kernel/shared/show.ts";
 import type { State } from "./state.ts";
@@ -21,6 +21,13 @@ export interface Seat {
 
 export function charterOf(state: State): Charter {
   return state.row<Charter>("$hall", "charter") as Charter;
+}
+
+/** Written with a game's first secret. Until then, all its state follows from what everyone has seen. */
+export const HAS_SECRETS: Write = ["$hall", "secrets", {}];
+
+export function hasSecrets(state: State): boolean {
+  return state.row(HAS_SECRETS[0], HAS_SECRETS[1]) !== undefined;
 }
 
 /** A name may have been withheld or erased, and the game must still read. */

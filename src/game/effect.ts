@@ -32,7 +32,7 @@ export function runKernel(occasion: Occasion, task: Task, bare: boolean = false)
   };
   const result = run(world, { task, seat, now: time, roll, recorded, bare });
   if (result.kind === "refused") return result;
-  if (result.kind !== "done") throw new Error("A move gave offers.");
+  if (result.kind !== "done") throw new Error(`A move gave “${result.kind}”.`);
 
   const { compiled, ...done } = result;
   const flaw = flawInPatch(state, done.writes, seat);

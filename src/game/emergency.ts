@@ -2,7 +2,7 @@
 // shortcut round unanimity or an Emperor, so one objection is enough to make it hard.
 import type { Note, Refused } from "../kernel/shared/protocol.ts";
 import type { StoredCorrection, Write } from "../kernel/shared/records.ts";
-import type { Json, JsonObject, Schemas } from "../kernel/shared/schema.ts";
+import type { Json, JsonObject, Schema, Schemas } from "../kernel/shared/schema.ts";
 import { showDuration } from "../kernel/shared/show.ts";
 import { refusal } from "../sandbox/run.ts";
 import { charterOf, headsOf, seatNamed, seatsOf, statusAt } from "./books.ts";
@@ -39,21 +39,16 @@ export const EMERGENCY_INPUT: Schemas = {
   player: { kind: "player", label: "Player", hint: "One who has vanished, say.", when: { remedy: ["unseat"] } },
 };
 
-export const EMERGENCY_VOTE_INPUT: Schemas = {
-  emergency: {
-    kind: "integer",
-    min: 1,
-    optional: true,
-    label: "Emergency vote",
-    hint: "Its number, if more than one is open.",
-  },
-  choice: {
+/** It asks which vote only if more than one is open. */
+export function emergencyVoteInput(open: Emergency[]): Schemas {
+  const choice: Schema = { kind: "choice", options: ["agree", "object"], label: "Your voice" };
+  const emergency: Schema = {
     kind: "choice",
-    options: ["agree", "object"],
-    phrases: { agree: "Agree", object: "Object" },
-    label: "Your voice",
-  },
-};
+    options: open.map(({ number }) => String(number)),
+    label: "Emergency vote",
+  };
+  return open.length > 1 ? { emergency, choice } : { choice };
+}
 
 export function openEmergencies(state: State): Emergency[] {
   return state

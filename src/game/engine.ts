@@ -5,6 +5,7 @@ import type { Refused } from "../kernel/shared/protocol.ts";
 import type { Write } from "../kernel/shared/records.ts";
 import { type Recorded, refusal } from "../sandbox/run.ts";
 import { type Action, actionOf, effectOf } from "./actions.ts";
+import { HAS_SECRETS, hasSecrets } from "./books.ts";
 import { diceFor } from "./dice.ts";
 import { type Due, dueTimeAfter, earliestDue, movesDeadline } from "./due.ts";
 import type { Effect } from "./effect.ts";
@@ -105,6 +106,8 @@ export class Engine {
 
   record(place: Pick<Header, "time" | "kind" | "seat">, effect: Effect, name?: string, dice?: string): Prepared {
     const { open, secret, names } = sortWrites(this.state, effect.writes);
+    const hides = effect.notes.some(({ to }) => to !== undefined) || secret.some(([table]) => table !== "$timers");
+    if ((hides || (place.kind === "move" && effect.secretInput)) && !hasSecrets(this.state)) open.push(HAS_SECRETS);
     const some = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
     const contents: Contents = {
       move: { name, input: effect.input, faults: some(effect.faults) },

@@ -19,6 +19,7 @@ import { moment } from "./tasks/moment.ts";
 import { type LoggedInput, makeMove } from "./tasks/move.ts";
 import { offersTo } from "./tasks/offers.ts";
 import { join, leave, playersNow } from "./tasks/seats.ts";
+import { survey } from "./tasks/survey.ts";
 
 const READY: Outcome = { kind: "done", writes: [], notes: [], faults: [] };
 
@@ -56,6 +57,7 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
   moment.now = now;
   moment.actor = seat === null ? null : playerAt(seat);
   setBroken(broken);
+  if (task.kind === "survey") return { kind: "surveyed", concerns: survey() };
   if (task.kind === "offer")
     return {
       kind: "offers",
@@ -88,7 +90,7 @@ function refuseAsCircular({ message, circle = [] }: Fault): never {
   return refuse(circle.map((by) => ({ by, reason })));
 }
 
-function carryOut(task: Exclude<Task, { kind: "offer" }>, seat: number, undecidable: boolean): LoggedInput {
+function carryOut(task: Exclude<Task, { kind: "offer" | "survey" }>, seat: number, undecidable: boolean): LoggedInput {
   if (task.kind === "move") return makeMove(task, playerAt(seat), undecidable);
   if (task.kind === "correct") return { input: orRefuse(() => forceCorrection(task.correction, task.stored ?? false)) };
   if (task.kind === "timer") fire(task.key);

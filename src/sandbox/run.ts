@@ -35,7 +35,8 @@ export interface Run {
   bare?: boolean;
 }
 
-export type Result = (Done & { compiled: Map<string, Code> }) | Refused | Extract<Outcome, { kind: "offers" }>;
+export type Result =
+  (Done & { compiled: Map<string, Code> }) | Refused | Extract<Outcome, { kind: "offers" | "surveyed" }>;
 
 const COMPILE_FUEL = { each: 400_000, perCharacter: 10, failure: 2_000_000 };
 const AUDIT_GENEROSITY = 4;
@@ -108,7 +109,7 @@ export function run(world: World, details: Run): Result {
     const request = { task, seat, now, broken, generosity };
     const outcome = machines().moves.send(image, request, hostFor(world, details, compiled), allowance);
     if (outcome.kind === "done") return { ...outcome, compiled };
-    if (outcome.kind === "refused" || outcome.kind === "offers") return outcome;
+    if (outcome.kind === "refused" || outcome.kind === "offers" || outcome.kind === "surveyed") return outcome;
     if (outcome.kind !== "fault" && outcome.kind !== "trap") throw new Error(`A move gave “${outcome.kind}”.`);
     const fault = outcome.kind === "fault" ? outcome.fault : blame(outcome);
     if (!fault)

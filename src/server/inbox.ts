@@ -4,11 +4,10 @@ import { seatsOf } from "../game/books.ts";
 import { openEmergencies } from "../game/emergency.ts";
 import type { Engine } from "../game/engine.ts";
 import { NomicError } from "../game/errors.ts";
-import { cellsOf } from "../game/views/cells.ts";
+import { gameCells } from "../game/views/cells.ts";
 import { projectionFor } from "../game/views/game.ts";
 import { askTheRules } from "../game/views/moves.ts";
 import type { GameView } from "../game/views/types.ts";
-import { GAME_ROW } from "../kernel/shared/records.ts";
 import { commentCounts } from "../store/comments.ts";
 import { gamesOf, type Page } from "../store/listings.ts";
 import { seatRows } from "../store/seating.ts";
@@ -22,7 +21,7 @@ const DAMAGED: Glance = { names: [], waiting: [], deadlines: [], news: ["This ga
 
 function glanceAt(engine: Engine, now: number): Glance {
   const projection = projectionFor(engine);
-  const cells = cellsOf(projection, "game", GAME_ROW);
+  const cells = gameCells(projection);
   return {
     names: seatsOf(engine.state).map(({ name }) => name),
     waiting: askTheRules(engine, projection, now, []).waiting,

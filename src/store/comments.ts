@@ -1,6 +1,9 @@
 // Table talk. It is no part of the log, so no rule can see it and a remark can be taken back.
+import type { Write } from "../kernel/shared/records.ts";
 import { revise } from "./doors.ts";
 import type { CommentRow, Database } from "./schema.ts";
+
+const NO_TOPIC = "";
 
 export function addComment(db: Database, comment: Omit<CommentRow, "number">): Promise<CommentRow> {
   const { game, request } = comment;
@@ -45,6 +48,22 @@ export async function removeComment(db: Database, game: string, number: number):
   await revise(db, game);
 }
 
+/** When a row goes, as in a rewind, its key may be used again. Its comments are kept, but belong to no row. */
+export async function orphanComments(db: Database, game: string, writes: readonly Write[]): Promise<void> {
+  const last = new Map(
+    writes.filter(([table]) => !table.startsWith("$")).map(([table, key, columns]) => [`${table}/${key}`, columns]),
+  );
+  for (const [topic, columns] of last) {
+    if (columns === null)
+      await db
+        .updateTable("comments")
+        .set({ topic: NO_TOPIC })
+        .where("game", "=", game)
+        .where("topic", "=", topic)
+        .execute();
+  }
+}
+
 export async function lastComment(db: Database, game: string): Promise<number> {
   const last = await db
     .selectFrom("comments")
@@ -69,6 +88,7 @@ export async function commentCounts(
     .where("game", "=", game)
     .where("number", ">", after)
     .where("text", "is not", null)
+    .where("topic", "!=", NO_TOPIC)
     .$if(except.length > 0, (query) => query.where("seat", "not in", except))
     .groupBy("topic")
     .execute();

@@ -5,6 +5,7 @@ import type { Entry } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import { LIMITS } from "../kernel/shared/limits.ts";
 import type { Refused } from "../kernel/shared/protocol.ts";
+import { orphanComments } from "./comments.ts";
 import { entriesAfter, lostPatch, type Request, rowOf, withPast } from "./log.ts";
 import type { Database } from "./schema.ts";
 import { loadSnapshot, saveSnapshot, snapshotIsDue } from "./snapshots.ts";
@@ -105,6 +106,7 @@ export class StoredGame {
         .insertInto("entries")
         .values(rowOf(this.id, entry, request))
         .execute();
+      await orphanComments(transaction, this.id, prepared.writes);
       await alongside?.(transaction, entry);
     });
   }

@@ -1,4 +1,4 @@
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createBrowserRouter, RouterProvider } from "react-router";
@@ -32,8 +32,16 @@ import "./styles/print.css";
 
 const worthRetrying = (tries: number, problem: Error): boolean =>
   tries < 3 && !(problem instanceof ApiError && problem.status > 0);
+// A part of a game that has gone missing may mean that the whole game is now shut, which its own page explains.
+const queryCache = new QueryCache({
+  onError(problem, { queryKey: [kind, id, part] }) {
+    const isShut = problem instanceof ApiError && [403, 404].includes(problem.status);
+    if (isShut && kind === "game" && part !== "view") void client.invalidateQueries({ queryKey: [kind, id, "view"] });
+  },
+});
 // "always", because a hall on this computer or at this table works with no internet.
-const client = new QueryClient({
+const client: QueryClient = new QueryClient({
+  queryCache,
   defaultOptions: { queries: { retry: worthRetrying, networkMode: "always" }, mutations: { networkMode: "always" } },
 });
 

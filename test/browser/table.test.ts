@@ -56,7 +56,7 @@ test("at one screen, three people amend the voting rule, invoke Judgment and pla
   await amend(page, "203", "Vote needed", "majority");
   await inspect(page, "amending");
   await press(page, "Propose a rule change");
-  await page.locator("ins", { hasText: "majority" }).waitFor();
+  await page.locator("blockquote ins", { hasText: "majority" }).waitFor();
   await inspect(page, "voting");
   await vote(page, sitAs, { Ann: "For", Bo: "For", Cy: "For" });
   await see(page, "Rule 203 is amended, and is now rule 301.");
@@ -163,4 +163,40 @@ test("a rule adopted a moment ago has its form, its column and its boards", asyn
   await page.getByRole("img", { name: "Pegs. Ann at 3, 1.", exact: true }).waitFor();
   await page.getByRole("img", { name: "Hives. Bo at -1, 2.", exact: true }).waitFor();
   await inspect(page, "boards");
+});
+
+test("what is typed for a new rule neither overwrites an old one nor is lost", async () => {
+  const { page } = await atATable("Suber's Nomic", ["Smith, Jo", "Bo"]);
+  await see(page, "It is Smith, Jo's turn.");
+  await follow(page, "Propose a rule change");
+  await page.getByLabel("Enact a new rule").check();
+  await page.getByLabel("Text").fill("Hats are optional.");
+  await page.getByLabel("Amend a rule").check();
+  await page.getByLabel("Rule", { exact: true }).selectOption("206");
+  expect(await page.getByLabel("Text").inputValue()).toBe("A defeated proposal costs its author {points} points.");
+  await page.getByLabel("Enact a new rule").check();
+  expect(await page.getByLabel("Text").inputValue()).toBe("Hats are optional.");
+});
+
+test("a form takes lists and records, and wide tables and long names fit a phone", async () => {
+  const { page } = await atATable("Minimum Nomic", ["W".repeat(60)]);
+  const columns = `flags: list(boolean(), { label: "Flags" }), place: record({ x: integer(), y: integer() }, { label: "Place" }), extra: optional(record({ z: integer() }, { label: "Extra" })), note: text({ label: "Note" })`;
+  await follow(page, "Propose a rule change");
+  await page.getByLabel("Enact a new rule").check();
+  await page.getByText("More options").click();
+  await page.getByLabel("Code").fill(
+    code(`tables: { players: { columns: { hats: integer(0, { label: "Hats" }) } }, camps: { label: "Camps", columns: { ${columns} } } },
+    moves: { camp: { input: { ${columns} }, perform: (game, { actor, ...values }) => game.table("camps").add(values) } }`),
+  );
+  await press(page, "Propose a rule change");
+  await press(page, "For");
+  await follow(page, "Camp");
+  await press(page, "Add one");
+  await page.getByRole("group", { name: "Place" }).getByLabel("X").fill("1");
+  await page.getByRole("group", { name: "Place" }).getByLabel("Y").fill("2");
+  await page.getByLabel("Note").fill("הכלל הזה חל על כולם, גם על Bo, and on and on for quite some way!");
+  await inspect(page, "every-type");
+  await press(page, "Camp");
+  await page.getByRole("row", { name: /^1 no x 1, y 2 –/ }).waitFor();
+  await inspect(page, "wide");
 });

@@ -151,6 +151,17 @@ test("a tally explains itself from the rules as they now are", async () => {
   expect((await latest()).explanations[0].text).toContain("Under rule 109, it needs every vote.");
 });
 
+test("after a rewind, a new proposal does not inherit the comments on the one whose number it takes", async () => {
+  const { path, ann, bo, move, adopt } = await (await openHall()).gameOfTwo();
+  await adopt(ann, HATS);
+  await move(bo, "propose", HATS);
+  for (const key of [301, 302]) await ann.post(`${path}/tables/proposals/${key}/comments`, { text: "Hats." });
+  await move(ann, "emergency", { remedy: "rewind", entry: 3 });
+  await move(bo, "emergency-vote", { choice: "agree" });
+  expect((await ann.get(path)).comments).toEqual({ "proposals/301": 1 });
+  expect((await ann.get(`${path}/tables/proposals/302/comments`)).comments).toEqual([]);
+});
+
 test("a comment is removed only by its author or the host", async () => {
   const { path, ann, bo, move } = await (await openHall()).gameOfTwo();
   await move(ann, "propose", HATS);

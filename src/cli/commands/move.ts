@@ -16,6 +16,7 @@ Examples:
   nomic move Friday join --as Di`;
 
 function describeMoves(moves: MoveView[]): string {
+  if (moves.length === 0) return "You have no seat in this game. Take one with “nomic join”.";
   const open = moves
     .filter(({ available }) => available)
     .map((move) => [`${move.name}: ${move.label}`, ...usageOf(move)].join("\n    "));

@@ -1,6 +1,6 @@
-import type { Column, StoredDraft, Version } from "../../kernel/shared/records.ts";
+import { type Column, GAME_ROW, type StoredDraft, type Version } from "../../kernel/shared/records.ts";
 import { initialOf, type Json, type JsonObject } from "../../kernel/shared/schema.ts";
-import { announcement, show } from "../../kernel/shared/show.ts";
+import { announcement, inWords, show } from "../../kernel/shared/show.ts";
 import { latestVersion, versionAt, withNames } from "../books.ts";
 import { sourceOf } from "./code.ts";
 import { mentionsIn } from "./mentions.ts";
@@ -12,6 +12,17 @@ export function cellsOf(projection: Projection, table: string, key: string, row?
   return projection
     .cells(table, key, row)
     .flatMap(([column, value]) => (column.schema.label === undefined ? [] : [cellOf(projection, column, value)]));
+}
+
+/** Once there are winners, nothing else is announced. */
+export function gameCells(projection: Projection): Cell[] {
+  const cells = cellsOf(projection, "game", GAME_ROW);
+  const victory = cells.find(
+    ({ name, announcement }) => announcement && projection.naming.column("game", name)?.victory,
+  );
+  return victory
+    ? [victory, ...cells.filter(({ announcement, kind }) => announcement === undefined && kind !== "time")]
+    : cells;
 }
 
 function cellOf(projection: Projection, { name, schema }: Column, value: Json): Cell {
@@ -33,6 +44,16 @@ function cellOf(projection: Projection, { name, schema }: Column, value: Json): 
   return cell;
 }
 
+function cautionsOn(reads: StoredDraft["reads"]): string[] {
+  const { drifted, strays = [] } = reads ?? {};
+  return [
+    ...(drifted ? ["The text would differ from what the rule's code was written for. The hall goes by the code."] : []),
+    ...(strays.length > 0
+      ? [`This rule has no value called ${inWords(strays, "or")}, so that would stay as written.`]
+      : []),
+  ];
+}
+
 function draftOf(projection: Projection, draft: StoredDraft): DraftView {
   const { state, naming } = projection;
   const base = draft.rule === undefined ? null : (versionAt(state, draft.rule, draft.version as number) as Version);
@@ -51,8 +72,15 @@ function draftOf(projection: Projection, draft: StoredDraft): DraftView {
       ? { title: reads.title, text: withNames(state, reads.text), code: draft.code ?? before?.code ?? "" }
       : null,
     mentions: mentionsIn(state, withNames(state, reads?.text ?? "")),
-    fields,
-    drifted: reads?.drifted ?? false,
+    fields: [
+      ...fields,
+      ...(reads?.values ?? []).map(({ label, from, to }) => ({
+        label,
+        from: withNames(state, from),
+        to: withNames(state, to),
+      })),
+    ],
+    cautions: cautionsOn(reads),
     stale: base !== null && latestVersion(state, base.id)?.version !== base.version,
   };
 }

@@ -1,7 +1,7 @@
 // What a form drawn from an input schema asks for, in the terminal and in the web app alike.
 import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { capitalised, spelledOut } from "../../kernel/shared/show.ts";
-import type { GameView, RuleView } from "./types.ts";
+import type { GameView, MoveView, RuleView } from "./types.ts";
 
 export interface Choice {
   value: string;
@@ -58,7 +58,7 @@ export function choicesFor(
 }
 
 /** The form for each step of a correction, given the steps so far: which field, whose, and the new value. */
-export function correctionForm({ fields, tables }: GameView, chosen: string | undefined): Schemas {
+export function correctionForm({ fields, tables }: GameView, { what: chosen, bookkeeping: all }: JsonObject): Schemas {
   const open = fields.filter(
     ({ schema }) =>
       !["draft", "correction", "slots", "plain"].includes(schema.kind === "list" ? schema.of.kind : schema.kind),
@@ -67,14 +67,16 @@ export function correctionForm({ fields, tables }: GameView, chosen: string | un
     ({ game: "game", players: "player", rules: "rule" })[table] ??
     tables.find(({ name }) => name === table)?.noun ??
     spelledOut(table);
-  // Those that players are shown come first, and bookkeeping last.
-  const sorted = open.toSorted((a, b) => Number(a.schema.label === undefined) - Number(b.schema.label === undefined));
+  const sorted = open
+    .filter(({ schema }) => all || schema.label !== undefined)
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const bookkeeping: Schema = { kind: "boolean", optional: true, label: "List the hall's own bookkeeping too" };
   const phrases = Object.fromEntries(
     sorted.map(({ table, name, label }) => [`${table}.${name}`, `${label} (${nounOf(table)})`]),
   );
   const what: Schema = { kind: "choice", options: Object.keys(phrases), phrases, label: "What to set" };
-  const field = open.find(({ table, name }) => `${table}.${name}` === chosen);
-  if (!field) return { what };
+  const field = sorted.find(({ table, name }) => `${table}.${name}` === chosen);
+  if (!field) return { what, bookkeeping };
   const label = capitalised(nounOf(field.table));
   const row: Schema =
     field.table === "players"
@@ -89,4 +91,10 @@ export function correctionForm({ fields, tables }: GameView, chosen: string | un
 export function correctionFrom({ what = "", row, value = null }: JsonObject): JsonObject {
   const [table, field] = String(what).split(".");
   return { table, row, field, value };
+}
+
+/** The input by which a move names the row that it is about. */
+export function subjectOf({ input }: MoveView): { name: string; table: string } | undefined {
+  const [name = "", schema] = Object.entries(input)[0] ?? [];
+  return schema?.kind === "row" ? { name, table: schema.table } : undefined;
 }

@@ -7,7 +7,7 @@ import { openEmergencies } from "../emergency.ts";
 import type { Engine } from "../engine.ts";
 import { NomicError } from "../errors.ts";
 import { describeRemedy } from "../remedies.ts";
-import { cellsOf } from "./cells.ts";
+import { cellsOf, gameCells } from "./cells.ts";
 import { askTheRules } from "./moves.ts";
 import { Projection } from "./projection.ts";
 import { ruleView, versionsInForce } from "./rules.ts";
@@ -48,7 +48,7 @@ export function gameView(engine: Engine, projection: Projection, now: number): G
     started,
     entry: engine.tip.index,
     viewer: typeof viewer === "number" ? nameAt(state, viewer) : null,
-    cells: cellsOf(projection, "game", GAME_ROW),
+    cells: gameCells(projection),
     players: seatsOf(state).map(({ seat, name, status }) => ({
       seat,
       name,

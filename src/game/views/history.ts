@@ -7,7 +7,7 @@ import type { Projection } from "./projection.ts";
 import { cite } from "./rules.ts";
 import type { HistoryEntry, HistoryLine, RuleCitation } from "./types.ts";
 
-function matterInWords(matter: string): string {
+export function matterInWords(matter: string): string {
   const [table = "", field] = matter.split(".");
   if (field === undefined) return spelledOut(matter);
   return field === "add" || field === "remove"
@@ -30,7 +30,7 @@ function sentenceOf(
 ): string | undefined {
   const matter = matterInWords(note.matter ?? "");
   if (note.kind === "clash")
-    return `Rules ${rule?.number} and ${other?.number} disagree about “${matter}”. Rule ${rule?.number} prevails.`;
+    return `Rules ${rule?.number} and ${other?.number} disagree about “${matter}”. Rule ${rule?.number} prevails.${note.under ? ` Rule ${cite(projection.state, note.under).number} says so.` : ""}`;
   if (note.kind === "change") return note.text ?? changeInWords(projection, note);
   if (note.kind !== "blocked") return note.text;
   if (note.text === undefined) return `Nothing comes of “${matter}”, because no rule in force provides for it.`;

@@ -2,7 +2,7 @@ import type { Awaited, Objection, Offer, Refused } from "../../kernel/shared/pro
 import type { JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { run } from "../../sandbox/run.ts";
 import { nameAt, statusAt, withNames } from "../books.ts";
-import { EMERGENCY_INPUT, EMERGENCY_VOTE_INPUT, openEmergencies } from "../emergency.ts";
+import { EMERGENCY_INPUT, emergencyVoteInput, openEmergencies } from "../emergency.ts";
 import type { Engine } from "../engine.ts";
 import type { State } from "../state.ts";
 import { mentionsIn } from "./mentions.ts";
@@ -35,7 +35,10 @@ function startsOf(projection: Projection, { input, options }: Pick<Offer, "input
   return { input: name, rows: Object.fromEntries((options[name] ?? []).map((key) => [key, valuesOf(String(key))])) };
 }
 
-function moveOf(projection: Projection, { name, label, hint, aside, by, input, options, objections }: Offer): MoveView {
+function moveOf(
+  projection: Projection,
+  { name, label, hint, aside, assent, by, input, options, objections }: Offer,
+): MoveView {
   const { state } = projection;
   const rule = cite(state, by);
   const reasons = objections.map((objection) => reasonOf(state, objection));
@@ -48,6 +51,7 @@ function moveOf(projection: Projection, { name, label, hint, aside, by, input, o
     label,
     hint,
     aside,
+    assent,
     rule,
     input,
     options: Object.fromEntries(presented),
@@ -66,7 +70,15 @@ function hallMoves(state: State, seat: number): MoveView[] {
   const moves = status === "playing" ? [] : [hallMove("join", "Rejoin the game", "Take your seat again.", {}, false)];
   if (status === "left") return moves;
   if (openEmergencies(state).some(({ voters }) => voters.includes(seat))) {
-    moves.push(hallMove("emergency-vote", ANSWER, "Silence counts as no objection.", EMERGENCY_VOTE_INPUT, false));
+    moves.push(
+      hallMove(
+        "emergency-vote",
+        ANSWER,
+        "Silence counts as no objection.",
+        emergencyVoteInput(openEmergencies(state)),
+        false,
+      ),
+    );
   }
   return [
     ...moves,

@@ -3,9 +3,9 @@ import type { Note } from "../../kernel/shared/protocol.ts";
 import type { Column, StoredCorrection, StoredDraft, Table } from "../../kernel/shared/records.ts";
 import { initialOf, type Json, type JsonObject, own, type Schema, type Schemas } from "../../kernel/shared/schema.ts";
 import type { Naming } from "../../kernel/shared/show.ts";
-import { allColumns, latestVersion, nameAt, namingIn } from "../books.ts";
+import { allColumns, hasSecrets, latestVersion, nameAt, namingIn } from "../books.ts";
 import { type Entry, partOf } from "../entry.ts";
-import type { State } from "../state.ts";
+import type { Snapshot, State } from "../state.ts";
 
 /** A seat, a spectator (null), or a scenario's check, which sees everything. */
 export type Viewer = number | null | "all";
@@ -43,6 +43,28 @@ export class Projection {
     const secret = viewer === null ? [] : (partOf(entry, "secrets")?.notes ?? []);
     const told = secret.filter(({ to }) => viewer === "all" || to?.includes(viewer as number));
     return [...(partOf(entry, "notes") ?? []), ...told].sort((a, b) => a.id - b.id);
+  }
+
+  /** All that this viewer may know, as a state that unadopted code can safely be run on. Other secrets start afresh. */
+  copy(): Snapshot {
+    const { state } = this;
+    // Dormant columns count too, since new code could declare one again.
+    const secret = allColumns(state).filter(({ schema }) => (schema.visible ?? "everyone") !== "everyone");
+    return state.tableNames().flatMap((table): Snapshot => {
+      // A timer's time or input may follow from a secret. An emergency vote is about the real game.
+      if (table === "$emergencies" || (table === "$timers" && hasSecrets(state))) return [];
+      const columns = secret.filter((column) => column.table === table);
+      const seen = ([key, row]: [string, JsonObject]): [string, JsonObject] => {
+        const hidden = columns.filter((column) => !this.#maySee(column, key, row)).map(({ name }) => name);
+        return [
+          key,
+          hidden.length === 0
+            ? row
+            : Object.fromEntries(Object.entries(row).filter(([name]) => !hidden.includes(name))),
+        ];
+      };
+      return [[table, [...state.table(table)].map(seen)]];
+    });
   }
 
   /** A stored value as people write it. */

@@ -1,10 +1,11 @@
 import type { Citation, Version } from "../../kernel/shared/records.ts";
 import { compareKeys } from "../../kernel/shared/schema.ts";
-import { capitalised } from "../../kernel/shared/show.ts";
+import { capitalised, showSlot } from "../../kernel/shared/show.ts";
 import { headsOf, latestVersion, versionAt, withNames } from "../books.ts";
 import type { State } from "../state.ts";
 import { cellsOf } from "./cells.ts";
 import { helpersOf, sourceOf } from "./code.ts";
+import { labelOf } from "./forms.ts";
 import { mentionsIn, writtenAt } from "./mentions.ts";
 import type { Projection } from "./projection.ts";
 import type { RuleCitation, RuleDetail, RuleView } from "./types.ts";
@@ -47,6 +48,9 @@ export function ruleView(projection: Projection, rule: Version): RuleView {
     template,
     slots: projection.presentAll(slotTypes, rule.slots),
     slotTypes,
+    unshown: Object.entries(slotTypes)
+      .filter(([name]) => rule.code !== null && !template.includes(`{${name}}`))
+      .map(([name, type]) => `${labelOf(name, type)}: ${showSlot(type, rule.slots[name], projection.naming)}`),
     cells,
     automatic: rule.code !== null,
     suspended,

@@ -26,6 +26,8 @@ export interface RuleView extends RuleCitation {
   template: string;
   slots: JsonObject;
   slotTypes: Schemas;
+  /** The values that its code goes by and its text does not show, in words. */
+  unshown: string[];
   /** Labelled fields that rules keep about this one, such as whether it is mutable. */
   cells: Cell[];
   /** It has code. Otherwise the players keep it. */
@@ -67,8 +69,9 @@ export interface DraftView {
   after: { title: string; text: string; code: string } | null;
   /** In the text after. */
   mentions: Mention[];
+  /** Its fields and slots that would change, whether or not the text shows them. */
   fields: { label: string; from: string; to: string }[];
-  drifted: boolean;
+  cautions: string[];
   /** The rule has changed since the draft was written. */
   stale: boolean;
 }
@@ -127,6 +130,8 @@ export interface MoveView {
   label: string;
   hint?: string;
   aside: boolean;
+  /** For a move on a row, the rest of the input by which a player says yes. */
+  assent?: JsonObject;
   /** Null for the hall's own moves. */
   rule: RuleCitation | null;
   input: Schemas;
@@ -213,4 +218,24 @@ export interface Digest {
   rules: HistoryLine[];
   rows: { table: string; key: string; title: string; status: string | null }[];
   figures: { player: string; label: string; from: number; to: number }[];
+}
+
+export interface Finding {
+  text: string;
+  mentions: Mention[];
+}
+
+/** What a change would do, found by adopting it on a copy of the game and playing on. */
+export interface Preview {
+  /** Why the move could not be made as things stand. The rest supposes that it could. */
+  reasons: Reason[];
+  /** The rules did change on the copy. */
+  takesEffect: boolean;
+  effects: Finding[];
+  /** What else happened as it was adopted, such as the turn passing. */
+  besides: Finding[];
+  conflicts: Finding[];
+  warnings: Finding[];
+  /** What was tried, and so what may have been missed. */
+  tried: string;
 }

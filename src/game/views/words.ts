@@ -5,7 +5,7 @@ export function isBlank({ value, announcement }: Cell): boolean {
   return value === null || value === "" || announcement === "" || (Array.isArray(value) && value.length === 0);
 }
 
-export function ruleMarks({ cells, automatic, suspended, drifted, repealed }: RuleView): string[] {
+export function ruleMarks({ cells, automatic, suspended, drifted, repealed, unshown }: RuleView): string[] {
   if (repealed) return ["repealed"];
   return [
     ...cells
@@ -13,6 +13,7 @@ export function ruleMarks({ cells, automatic, suspended, drifted, repealed }: Ru
       .map(({ kind, label, text }) => (kind === "boolean" || kind === "choice" ? text : `${label} ${text}`)),
     suspended ? "code suspended" : automatic ? "automatic" : "kept by the players",
     ...(drifted ? ["text amended without its code"] : []),
+    ...unshown,
   ];
 }
 

@@ -20,6 +20,8 @@ interface Move<V extends Vocabulary, S, Input> extends Act<V, S, Input> {
   hint?: string;
   /** Seldom needed, so kept out of the way. */
   aside?: boolean;
+  /** For a move on a row, the rest of the input by which a player says yes. A preview makes it for everyone. */
+  assent?: Readonly<Record<string, string | number | boolean>>;
   /** Whom the game is waiting on to make this move. Everyone is shown them, less any whom a rule forbids it. */
   awaits?: Handler<V, S, undefined, OneOrMore<V["player"]> | Nothing>;
 }

@@ -57,9 +57,9 @@ export const boolean: Maker<boolean, Phrases> = maker("boolean");
 export const time: Maker<number> = maker("time");
 
 /** A length of time in milliseconds. People write it as "48h" or "3 days". */
-export const duration: Maker<number, unknown, string> = maker(
+export const duration: Maker<number, unknown, string | number> = maker(
   "duration",
-  (initial) => parseDuration(initial) ?? initial,
+  (initial) => parseDuration(String(initial)) ?? initial,
 );
 
 export function choice<const T extends string>(among: readonly T[], options?: Options & Phrases): Type<T>;

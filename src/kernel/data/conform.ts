@@ -17,11 +17,17 @@ const TRUTHS = new Map([
   ["no", false],
 ]);
 
-function misfit(name: string, wanted: string): never {
-  throw new Error(`“${spelledOut(name)}” must be ${wanted}.`);
+// A label is already in words.
+function called(name: string): string {
+  return /^[a-z]/.test(name) ? spelledOut(name) : name;
 }
 
-export function conform(schema: Schema, value: unknown, name: string, typed: boolean): unknown {
+function misfit(name: string, wanted: string): never {
+  throw new Error(`“${called(name)}” must be ${wanted}.`);
+}
+
+export function conform(schema: Schema, value: unknown, key: string, typed: boolean): unknown {
+  const name = schema.label ?? key;
   switch (schema.kind) {
     case "integer": {
       const number = typed ? asNumber(value) : value;
@@ -103,7 +109,7 @@ export function conformAll(schemas: Schemas, given: Record<string, unknown>, typ
     const value = given[name];
     if (value !== undefined && value !== null) values[name] = conform(schema, value, name, typed);
     else if (schema.initial !== undefined) values[name] = decode(schema, schema.initial);
-    else if (!schema.optional) misfit(name, "filled in");
+    else if (!schema.optional) misfit(schema.label ?? name, "filled in");
   }
   return values;
 }
@@ -129,7 +135,9 @@ function asText(schema: TextOptions & { hint?: string }, value: unknown, name: s
   const max = schema.max ?? (schema.long ? LIMITS.textLength : LINE_LENGTH);
   if (value.length > max) misfit(name, `at most ${figure(max)} characters long`);
   if (schema.pattern !== undefined && !new RegExp(`^(?:${schema.pattern})$`, "u").test(value)) {
-    throw new Error(`“${value.slice(0, 60)}” will not do for “${spelledOut(name)}”. ${schema.hint ?? ""}`.trim());
+    throw new Error(
+      `“${value.slice(0, 60)}” will not do for “${called(name)}”. ${schema.hint ?? `It must match the pattern ${schema.pattern}`}`,
+    );
   }
   return value;
 }

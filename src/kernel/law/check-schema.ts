@@ -1,5 +1,5 @@
 // A rule's declarations are untrusted too: the host and the app act on them.
-import { isObject, type Schema, type Schemas, type TableOptions } from "../shared/schema.ts";
+import { isObject, type JsonObject, type Schema, type Schemas, type TableOptions } from "../shared/schema.ts";
 
 type Test = (value: unknown) => boolean;
 
@@ -31,6 +31,7 @@ const COMMON: Record<string, Test> = {
   hint: isText,
   announce: isText,
   sections: isFlag,
+  victory: isFlag,
   visible: oneOf("everyone", "owner", "nobody"),
   when: isFilter,
   from: isText,
@@ -77,7 +78,7 @@ const TABLE: Record<string, Test> = {
   owner: isText,
 };
 
-const MOVE: Record<string, Test> = { label: isText, hint: isText, aside: isFlag };
+const MOVE: Record<string, Test> = { label: isText, hint: isText, aside: isFlag, assent: mapOf(isScalar) };
 
 function checkOptions(given: Record<string, unknown>, tests: Record<string, Test>, where: string): void {
   for (const [option, value] of Object.entries(given)) {
@@ -143,6 +144,7 @@ export interface MoveOptions {
   label?: string;
   hint?: string;
   aside?: boolean;
+  assent?: JsonObject;
 }
 
 export function readTableOptions(given: object, where: string): TableOptions {

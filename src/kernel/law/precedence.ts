@@ -1,6 +1,6 @@
 // The one comparator. Precedence is a question like any other, asked only when two rules speak to one matter.
 import { idOf } from "../data/handles.ts";
-import { noteClash } from "../run/notes.ts";
+import { arbiters, noteClash, pairOn } from "../run/notes.ts";
 import { book, type Declared, type Law } from "./book.ts";
 import { resolve } from "./questions.ts";
 
@@ -19,8 +19,10 @@ export function outranks(a: Law, b: Law, matter: string): boolean {
   weighing = true;
   try {
     const about = Object.freeze({ first: older.rule, second: newer.rule, matter });
-    const winner = resolve("precedence", question.answers, about, { kind: "rule" }, null).value;
-    return winner !== undefined && idOf(winner) === newer.id ? a === newer : a === older;
+    const { value, law } = resolve("precedence", question.answers, about, { kind: "rule" }, null);
+    const [winner, loser] = value !== undefined && idOf(value) === newer.id ? [newer, older] : [older, newer];
+    arbiters.set(pairOn(matter, winner, loser), law);
+    return a === winner;
   } finally {
     weighing = false;
   }

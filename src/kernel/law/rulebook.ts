@@ -97,7 +97,11 @@ export function enact(input: Input): boolean {
   // Numbering is for rules to do. A rule given no number is called by its place in the order of enactment.
   while (ruleNumbered(number)) number += "a";
   const next = nextVersion(id, number, reworded.get(input) as Reworded);
-  return announce(next, "enact", `Rule ${number}${next.title ? `, “${next.title}”,` : ""} is enacted.`);
+  return announce(
+    next,
+    "enact",
+    `Rule ${number}${next.title ? `, “${next.title}”,` : ""} is ${input.revives ? "restored" : "enacted"}.`,
+  );
 }
 
 export function amend(input: Input): boolean {

@@ -12,7 +12,7 @@ import { figure, LIMITS } from "../shared/limits.ts";
 import type { Compiled } from "../shared/protocol.ts";
 import { type Description, type Head, type StoredDraft, type Version, versionKey } from "../shared/records.ts";
 import { initialOf, type Json, type JsonObject, own, type Schema, type Schemas } from "../shared/schema.ts";
-import { inWords, show } from "../shared/show.ts";
+import { capitalised, inWords, show, showSlot, spelledOut } from "../shared/show.ts";
 import { ruleHead } from "./book.ts";
 import { WORDING } from "./kernel-acts.ts";
 
@@ -26,6 +26,7 @@ export interface NewCode {
   description: Description;
 }
 
+const SLOT = /\{([A-Za-z0-9]+)\}/g;
 const descriptions = new Map<string, Description>();
 
 export function descriptionOf(code: string): Description {
@@ -65,7 +66,7 @@ function compile(source: string): NewCode {
 
 function fill(template: string, types: Schemas, slots: JsonObject): string {
   if (!template.includes("{")) return template;
-  const filled = template.replace(/\{([A-Za-z0-9]+)\}/g, (whole, name: string) => {
+  const filled = template.replace(SLOT, (whole, name: string) => {
     const type = own(types, name);
     return type ? show(type, slots[name], naming) : whole;
   });
@@ -153,6 +154,23 @@ export function reword(base: Version | null, change: Wording, newCode?: NewCode)
   };
 }
 
+function valuesChanged(
+  base: Version | null,
+  { slots, slotTypes }: Reworded,
+): NonNullable<StoredDraft["reads"]>["values"] {
+  return Object.entries(slotTypes).flatMap(([name, type]) => {
+    const oldType = own(base?.slotTypes, name);
+    const from = oldType ? showSlot(oldType, base?.slots[name], naming) : showSlot(type, initialOf(type), naming);
+    const to = showSlot(type, slots[name], naming);
+    return from === to ? [] : [{ label: type.label ?? capitalised(spelledOut(name)), from, to }];
+  });
+}
+
+function straysIn({ template, slotTypes }: Reworded): string[] {
+  if (Object.keys(slotTypes).length === 0) return [];
+  return [...new Set(template.match(SLOT))].filter((word) => !Object.hasOwn(slotTypes, word.slice(1, -1))).slice(0, 10);
+}
+
 export function storeDraft(given: Record<string, unknown>, typed: boolean): StoredDraft {
   const { rule, repeal, title, text, code, slots, fields } = given;
   const schemas: Schemas = {
@@ -178,6 +196,12 @@ export function storeDraft(given: Record<string, unknown>, typed: boolean): Stor
     code: draft.code,
     slots: draft.slots && Object.fromEntries(Object.keys(draft.slots).map((name) => [name, next.slots[name]])),
     fields: draft.fields && storedRuleFields(draft.fields, false),
-    reads: { title: next.title, text: next.text, drifted: next.drifted },
+    reads: {
+      title: next.title,
+      text: next.text,
+      drifted: next.drifted,
+      values: valuesChanged(base, next),
+      strays: straysIn(next),
+    },
   };
 }

@@ -15,6 +15,12 @@ export interface Cause {
 export const notes: Note[] = [];
 export let cause: Cause | null = null;
 const clashes = new Set<string>();
+/** The rule that last said which of two prevails, by `pairOn`. */
+export const arbiters = new Map<string, Law | null>();
+
+export function pairOn(matter: string, winner: Law, loser: Law): string {
+  return `${matter} ${winner.id} ${loser.id}`;
+}
 
 export function because<T>(next: Cause | null, work: () => T): T {
   const outer = cause;
@@ -49,9 +55,9 @@ export function note(made: Omit<Note, "id" | "parent">): void {
 }
 
 export function noteClash(matter: string, winner: Law, loser: Law): void {
-  const key = `${matter} ${winner.id} ${loser.id}`;
+  const key = pairOn(matter, winner, loser);
   if (winner.id === loser.id || clashes.has(key)) return;
   clashes.add(key);
   const others: Citation[] = [loser.citation];
-  note({ kind: "clash", by: winner.citation, matter, others });
+  note({ kind: "clash", by: winner.citation, matter, others, under: arbiters.get(key)?.citation });
 }

@@ -37,8 +37,12 @@ export type FirstRule = {
 
 export type Task =
   | { kind: "start"; rules: FirstRule[] }
-  /** `stored` input comes from the log, where players are seats and rules are identities. */
-  | { kind: "move"; name: string; input: JsonObject; stored?: boolean }
+  /**
+   * `stored` input comes from the log, where players are seats and rules are identities. Only a preview,
+   * on its copy of the game, makes a move `unguarded`.
+   */
+  | { kind: "move"; name: string; input: JsonObject; stored?: boolean; unguarded?: boolean }
+  | { kind: "survey" }
   | { kind: "join"; name: string }
   | { kind: "leave" }
   | { kind: "timer"; key: string }
@@ -72,6 +76,8 @@ export interface Note {
   key?: string;
   /** The other rules concerned: those outranked, those in a paradox, or the one changed. */
   others?: Citation[];
+  /** For a clash, the rule that says which prevails. */
+  under?: Citation;
   /** The only seats that may see this note. */
   to?: number[];
 }
@@ -81,6 +87,7 @@ export interface Offer {
   label: string;
   hint?: string;
   aside: boolean;
+  assent?: JsonObject;
   by: Citation;
   input: Schemas;
   /** For inputs with few possible values, those that no rule forbids outright. */
@@ -100,6 +107,15 @@ export interface Explanation {
   key: string;
   by: Citation;
   text: string;
+}
+
+/** One thing that a rule's code speaks to. */
+export interface Concern {
+  by: Citation;
+  how: "forbid" | "guarantee" | "replace" | "after" | "answers" | "explains" | "moves";
+  matter: string;
+  /** Some rule in force, or the kernel, provides that act, question or field. */
+  provided: boolean;
 }
 
 export interface Done {
@@ -122,6 +138,7 @@ export type Outcome =
   | Done
   | Refused
   | { kind: "offers"; offers: Offer[]; awaited: Awaited[]; explanations: Explanation[] }
+  | { kind: "surveyed"; concerns: Concern[] }
   | { kind: "described"; description: Description }
   | { kind: "unloadable"; message: string; line?: number }
   | { kind: "fault"; fault: Fault }

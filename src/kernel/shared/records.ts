@@ -78,7 +78,15 @@ export type StoredDraft = {
   slots?: JsonObject;
   fields?: JsonObject;
   /** How the rule would read, worked out by the kernel so that it cannot mislead. */
-  reads?: { title: string; text: string; drifted: boolean };
+  reads?: {
+    title: string;
+    text: string;
+    drifted: boolean;
+    /** The values that it changes, whether or not the text shows them. */
+    values: { label: string; from: string; to: string }[];
+    /** Words in braces that look like slots, and are none. */
+    strays: string[];
+  };
 };
 
 /** A value of the `correction` type. */

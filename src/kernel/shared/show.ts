@@ -1,6 +1,6 @@
 // Stored values as words.
 import type { StoredCorrection, StoredDraft } from "./records.ts";
-import { type Json, type JsonObject, own, type Schema } from "./schema.ts";
+import { type Json, type JsonObject, own, type Schema, type Schemas } from "./schema.ts";
 
 export interface Naming {
   player(seat: number): string;
@@ -16,11 +16,29 @@ const UNITS: readonly [letter: string, name: string, milliseconds: number][] = [
   ["s", "second", 1_000],
 ];
 
-/** Reads "48h", "3 days" or "1.5 Hours" as milliseconds. */
+const WEEK = 7 * 86_400_000;
+const SHORT_FORMS: Record<string, string> = { hr: "h", min: "m", sec: "s" };
+
+function unitCalled(word: string): number {
+  const singular = word.length > 2 ? word.replace(/s$/, "") : word;
+  if (singular === "w" || singular === "week") return WEEK;
+  return (
+    UNITS.find(([letter, name]) => [letter, name].includes(own(SHORT_FORMS, singular) ?? singular))?.[2] ?? Number.NaN
+  );
+}
+
+/** Reads "48h", "2 Weeks" or "1 hour and 30 mins" as milliseconds. */
 export function parseDuration(text: string): number | undefined {
-  const [, amount, unit] = /^(\d+(?:\.\d+)?) *([a-z]+)$/.exec(text.trim().toLowerCase()) ?? [];
-  const found = UNITS.find(([letter, name]) => [letter, name, `${name}s`].includes(unit ?? ""));
-  return found && Math.round(Number(amount) * found[2]);
+  if (text.length > 100) return undefined;
+  let total = 0;
+  const rest = text
+    .trim()
+    .toLowerCase()
+    .replace(/(\d+(?:\.\d+)?) *([a-z]+)(?:,? +(?:and +)?)?/g, (_, amount: string, unit: string) => {
+      total += Number(amount) * unitCalled(unit);
+      return "";
+    });
+  return rest === "" && /\d/.test(text) && !Number.isNaN(total) ? Math.round(total) : undefined;
 }
 
 export function showDuration(milliseconds: number): string {
@@ -62,10 +80,7 @@ export function show(schema: Schema, value: Json | undefined, naming: Naming): s
     case "list":
       return inWords((value as Json[]).map((item) => show(schema.of, item, naming))) || "none";
     case "record":
-      return Object.entries(schema.fields)
-        .filter(([name]) => (value as JsonObject)[name] !== undefined)
-        .map(([name, field]) => show(field, (value as JsonObject)[name], naming))
-        .join(": ");
+      return showRecord(schema.fields, value as JsonObject, naming);
     case "slots":
       return Object.entries(value)
         .map(([name, slot]) => `${spelledOut(name)} ${slot}`)
@@ -79,10 +94,25 @@ export function show(schema: Schema, value: Json | undefined, naming: Naming): s
   }
 }
 
+/** Out of its sentence, where the phrase for yes or no would make no sense. */
+export function showSlot(schema: Schema, value: Json | undefined, naming: Naming): string {
+  return show(schema.kind === "boolean" ? { kind: "boolean" } : schema, value, naming);
+}
+
 /** Nothing is announced of a field that is empty. */
 export function announcement(schema: Schema, value: Json, naming: Naming): string | undefined {
   if (value === null || value === false || (Array.isArray(value) && value.length === 0)) return undefined;
   return schema.announce?.replace("{value}", () => show(schema, value, naming));
+}
+
+/** A player and one thing about them read as "Ann: for". Anything else names its parts. */
+function showRecord(fields: Schemas, record: JsonObject, naming: Naming): string {
+  const held = Object.entries(fields).filter(([name]) => record[name] !== undefined);
+  if (held.length === 2 && held[0]?.[1].kind === "player")
+    return held.map(([name, field]) => show(field, record[name], naming)).join(": ");
+  return held
+    .map(([name, field]) => `${field.label ?? spelledOut(name)} ${show(field, record[name], naming)}`)
+    .join(", ");
 }
 
 function showDraft(draft: StoredDraft, naming: Naming): string {

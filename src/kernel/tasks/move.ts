@@ -74,7 +74,7 @@ export function makeMove(move: Move, actor: Player, undecidable: boolean): Logge
       values.actor = actor;
       const input = Object.freeze(values);
       const { objections, guarantors, outranked } = weigh(name, hearingOfMove(name, input, actor));
-      if (objections.length > 0) refuse(objections, outranked);
+      if (objections.length > 0 && !move.unguarded) refuse(objections, outranked);
       carryOut(name, input, () => perform(lead, input, ESSENTIAL), guarantors);
       if (book.happenings.get("any-move")?.after.length) react("any-move", Object.freeze({ actor, move: name }));
     }

@@ -49,13 +49,14 @@ function candidates(schema: Schema): readonly Json[] | undefined {
 function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
   const { lead, input } = provision;
   if (!lead?.shape.move) return [];
-  const { hint, aside = false } = lead.shape.move;
+  const { hint, assent, aside = false } = lead.shape.move;
   const objections = probe(name, provision, { actor });
   const offer: Offer = {
     name,
     label: labelOf(lead.shape),
     hint,
     aside,
+    assent,
     by: lead.law.citation,
     input,
     options: {},

@@ -1,11 +1,11 @@
 // A form drawn from an input schema. It knows types, and nothing of any game.
 import type { ReactNode } from "react";
-import { choicesFor, correctionForm, isAsked, labelOf, ruleBehind, slotForm } from "../../game/views/forms.ts";
+import { choicesFor, correctionForm, labelOf, ruleBehind, slotForm } from "../../game/views/forms.ts";
 import type { RuleView } from "../../game/views/types.ts";
 import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { useRule } from "../game/use-rule.ts";
 import { type ControlProps, Pick, Tick, Typed } from "./controls.tsx";
-import { type Scope, withDefaults } from "./values.ts";
+import { askedOf, isEmpty, type Scope, withEdit } from "./values.ts";
 
 interface FieldsProps extends Scope {
   schemas: Schemas;
@@ -35,7 +35,7 @@ function List({ label, schema, value, onChange, view, of }: FieldProps & { of: S
           </button>
         </div>
       ))}
-      <button type="button" onClick={() => onChange([...items, null])}>
+      <button type="button" onClick={() => onChange([...items, of.initial ?? (of.kind === "boolean" ? false : null)])}>
         {items.length > 0 ? "Add another" : "Add one"}
       </button>
     </fieldset>
@@ -78,17 +78,29 @@ function Field(props: FieldProps): ReactNode {
       return <Tick {...props} />;
     case "list":
       return <List {...props} of={schema.of} />;
-    case "record":
-      return <Fields schemas={schema.fields} entered={parts} onChange={onChange} view={view} />;
+    case "record": {
+      // A record that may be left out demands nothing until some of it is filled in.
+      const loose = Object.entries(schema.fields).map(([name, field]) => [name, { ...field, optional: true }]);
+      return (
+        <fieldset className="field">
+          <legend>{props.label}</legend>
+          <div className="group">
+            <Fields
+              schemas={schema.optional && isEmpty(value) ? Object.fromEntries(loose) : schema.fields}
+              entered={parts}
+              onChange={onChange}
+              view={view}
+            />
+          </div>
+        </fieldset>
+      );
+    }
     case "slots":
       return rule && <Fields schemas={slotForm(rule)} entered={parts} onChange={onChange} view={view} />;
     case "correction": {
-      const change = (next: JsonObject): void => onChange(next.what === parts.what ? next : { what: next.what });
-      return (
-        view && (
-          <Fields schemas={correctionForm(view, parts.what as string)} entered={parts} onChange={change} view={view} />
-        )
-      );
+      const change = (next: JsonObject): void =>
+        onChange(next.what === parts.what ? next : { what: next.what, bookkeeping: next.bookkeeping });
+      return view && <Fields schemas={correctionForm(view, parts)} entered={parts} onChange={change} view={view} />;
     }
     default:
       return rule ? <FromRule {...props} rule={rule} /> : <Typed {...props} />;
@@ -100,17 +112,10 @@ function isSeldomNeeded({ kind, optional, when }: Schema): boolean {
 }
 
 export function Fields({ schemas, entered, onChange, view, options }: FieldsProps): ReactNode {
-  const values = withDefaults(schemas, entered, { view, options });
-  const asked = Object.entries(schemas).filter(([, schema]) => isAsked(schema, values));
-  const siblings = Object.fromEntries(asked.map(([name]) => [name, values[name]]));
+  const { asked, values } = askedOf(schemas, entered, { view, options });
   const rules = view?.rules ?? [];
-
-  const set = (name: string, value: Json | undefined): void => {
-    // Edits to one rule's wording must not be carried over to another's.
-    const switched = schemas[name]?.kind === "rule" && entered[name] !== undefined;
-    const stale = switched ? asked.filter(([, schema]) => ruleBehind(schema, { [name]: entered[name] }, rules)) : [];
-    onChange({ ...entered, ...Object.fromEntries(stale.map(([each]) => [each, undefined])), [name]: value });
-  };
+  const set = (name: string, value: Json | undefined): void =>
+    onChange(withEdit(schemas, entered, name, value, { view, options }));
   const field = ([name, schema]: [string, Schema]): ReactNode => (
     <Field
       key={name}
@@ -120,7 +125,7 @@ export function Fields({ schemas, entered, onChange, view, options }: FieldsProp
       onChange={(value) => set(name, value)}
       view={view}
       allowed={options?.[name]}
-      rule={ruleBehind(schema, siblings, rules)}
+      rule={ruleBehind(schema, values, rules)}
     />
   );
   const seldom = asked.filter(([, schema]) => isSeldomNeeded(schema));

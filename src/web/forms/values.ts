@@ -22,11 +22,11 @@ function valueToSend(schema: Schema, value: Json | undefined, siblings: JsonObje
   const parts = (value ?? {}) as JsonObject;
   switch (schema.kind) {
     case "record":
-      return value === undefined && schema.optional ? undefined : inputOf(schema.fields, parts, { view });
+      return isEmpty(value) && schema.optional ? undefined : inputOf(schema.fields, parts, { view });
     case "list":
       return ((value ?? []) as Json[]).map((item) => valueToSend(schema.of, item ?? undefined, {}, { view }) ?? null);
     case "correction":
-      return view && correctionFrom(inputOf(correctionForm(view, parts.what as string), parts, { view }));
+      return view && correctionFrom(inputOf(correctionForm(view, parts), parts, { view }));
     case "slots": {
       const rule = ruleBehind(schema, siblings, view?.rules ?? []);
       const edited = Object.entries(rule ? inputOf(slotForm(rule), parts, { view }) : {});
@@ -39,10 +39,50 @@ function valueToSend(schema: Schema, value: Json | undefined, siblings: JsonObje
   }
 }
 
+export function isEmpty(value: Json | undefined): boolean {
+  return (
+    value === undefined ||
+    value === null ||
+    value === "" ||
+    (typeof value === "object" && Object.values(value).every(isEmpty))
+  );
+}
+
+/** The inputs that the form is asking for as it stands, and their values. */
+export function askedOf(
+  schemas: Schemas,
+  entered: JsonObject,
+  scope: Scope,
+): { asked: [string, Schema][]; values: JsonObject } {
+  const all = withDefaults(schemas, entered, scope);
+  const asked = Object.entries(schemas).filter(([, schema]) => isAsked(schema, all));
+  return { asked, values: Object.fromEntries(asked.map(([name]) => [name, all[name]])) };
+}
+
+/** What was typed for one rule, or for none, must not overwrite another. It is put by, in case the choice comes back. */
+export function withEdit(
+  schemas: Schemas,
+  entered: JsonObject,
+  edited: string,
+  value: Json | undefined,
+  scope: Scope,
+): JsonObject {
+  const next: Record<string, Json | undefined> = { ...entered, [edited]: value };
+  const [before, after] = [entered, next].map((each) => askedOf(schemas, each, scope).values) as [
+    JsonObject,
+    JsonObject,
+  ];
+  for (const [name, schema] of Object.entries(schemas)) {
+    const [from, to] = [before, after].map(
+      (values) => `${name} ${ruleBehind(schema, values, scope.view?.rules ?? [])?.id}`,
+    ) as [string, string];
+    if (from !== to) Object.assign(next, { [from]: entered[name], [name]: entered[to] });
+  }
+  return next;
+}
+
 export function inputOf(schemas: Schemas, entered: JsonObject, scope: Scope): JsonObject {
-  const values = withDefaults(schemas, entered, scope);
-  const asked = Object.entries(schemas).filter(([, schema]) => isAsked(schema, values));
-  const siblings = Object.fromEntries(asked.map(([name]) => [name, values[name]]));
-  const sent = asked.map(([name, schema]) => [name, valueToSend(schema, values[name], siblings, scope)]);
+  const { asked, values } = askedOf(schemas, entered, scope);
+  const sent = asked.map(([name, schema]) => [name, valueToSend(schema, values[name], values, scope)]);
   return Object.fromEntries(sent.filter(([, value]) => value !== undefined));
 }

@@ -14,12 +14,6 @@ export function isAwaited({ waiting, viewer }: GameView, move: MoveView): boolea
   return waiting.some((each) => each.move === move.name && each.players.includes(viewer ?? ""));
 }
 
-/** The input by which a move names the row that it is about. */
-export function subjectOf({ input }: MoveView): { name: string; table: string } | undefined {
-  const [name = "", schema] = Object.entries(input)[0] ?? [];
-  return schema?.kind === "row" ? { name, table: schema.table } : undefined;
-}
-
 export function Action({ move, known = {} }: { move: MoveView; known?: Record<string, string> }): ReactNode {
   const { path, view } = useGame();
   const { mutate, isPending, error } = useMove();

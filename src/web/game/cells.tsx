@@ -65,7 +65,9 @@ export function Grid({ caption, heading, rows }: GridProps): ReactNode {
               <th scope="row">{title}</th>
               {[...columns.keys()].map((name) => (
                 <td key={name}>
-                  <Value cell={cells.find((cell) => cell.name === name)} />
+                  <div>
+                    <Value cell={cells.find((cell) => cell.name === name)} />
+                  </div>
                 </td>
               ))}
             </tr>

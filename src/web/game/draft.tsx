@@ -8,7 +8,7 @@ const NOTHING = { title: "", text: "", code: "" };
 
 /** What a change would really do, worked out by the hall and not taken from its title. */
 export function Draft({ draft, active }: { draft: DraftView; active: boolean }): ReactNode {
-  const { rule, fields, drifted, stale } = draft;
+  const { rule, fields, cautions, stale } = draft;
   const [before, after] = [draft.before ?? draft.after ?? NOTHING, draft.after ?? NOTHING];
   const oldCode = draft.before?.code ?? "";
   const changesCode = draft.after !== null && after.code !== oldCode;
@@ -46,9 +46,11 @@ export function Draft({ draft, active }: { draft: DraftView; active: boolean }):
           <CodeDiff before={oldCode} after={after.code} />
         </details>
       )}
-      {drifted && (
-        <p className="caution">Only the text changes. The hall would go on applying the rule's code as before.</p>
-      )}
+      {cautions.map((caution) => (
+        <p key={caution} className="caution">
+          {caution}
+        </p>
+      ))}
       {stale && active && (
         <p className="caution">This was written against an older version of the rule, which has since changed.</p>
       )}

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { subjectOf } from "../../game/views/forms.ts";
 import type { RowView, TableView } from "../../game/views/types.ts";
 import { badgeOf } from "../../game/views/words.ts";
 import { own } from "../../kernel/shared/schema.ts";
 import { capitalised } from "../../kernel/shared/show.ts";
-import { Action, subjectOf } from "./actions.tsx";
+import { Action } from "./actions.tsx";
 import { Facts, Grid } from "./cells.tsx";
 import { Citation } from "./citation.tsx";
 import { useGame } from "./context.ts";

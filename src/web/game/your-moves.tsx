@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { subjectOf } from "../../game/views/forms.ts";
 import type { GameView, MoveView } from "../../game/views/types.ts";
-import { Action, subjectOf } from "./actions.tsx";
+import { Action } from "./actions.tsx";
 import { Reasons } from "./citation.tsx";
 import { useGame } from "./context.ts";
 

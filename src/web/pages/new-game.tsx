@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useParams } from "react-router";
 import type { RulesetSummary } from "../../formats/gallery.ts";
 import type { JsonObject, Schemas } from "../../kernel/shared/schema.ts";
@@ -10,6 +10,7 @@ import { useMe } from "../me.ts";
 import { Form } from "../parts/form.tsx";
 import { NotFound, Page } from "../parts/shell.tsx";
 import { Pending } from "../parts/status.tsx";
+import { useRemembered } from "../remembered.ts";
 
 const WHO: Schemas = {
   how: oneOf("How will you play?", "apart", { apart: "Each on our own device", together: "Sharing this screen" }),
@@ -39,10 +40,15 @@ const DOOR: Schemas = {
   },
 };
 
+/** Commas part names only if they are all on one line. */
+function namesIn(typed: string): string[] {
+  return typed.split(typed.trim().includes("\n") ? "\n" : ",").filter((name) => name.trim() !== "");
+}
+
 function SetUp({ ruleset }: { ruleset: RulesetSummary }): ReactNode {
   const start = useStartGame();
-  const [entered, setEntered] = useState<JsonObject>({});
-  const [settings, setSettings] = useState<JsonObject>({});
+  const [entered, setEntered] = useRemembered<JsonObject>("set-up");
+  const [settings = {}, setSettings] = useRemembered<JsonObject>(`settings ${ruleset.name}`);
   const basics: JsonObject = { name: useMe()?.person?.name ?? undefined, ...entered };
   const isTogether = basics.how === "together";
 
@@ -54,19 +60,17 @@ function SetUp({ ruleset }: { ruleset: RulesetSummary }): ReactNode {
     });
     return Object.fromEntries(chosen);
   };
-  const begin = (): Promise<void> => {
-    const players = isTogether
-      ? String(basics.players ?? "")
-          .split(/[\n,]/)
-          .filter((name) => name.trim() !== "")
-      : [basics.name];
-    return start({
+  const begin = async (): Promise<void> => {
+    const players = isTogether ? namesIn(String(basics.players ?? "")) : [basics.name];
+    await start({
       ruleset: ruleset.name,
       title: basics.title,
       players,
       settings: inputOf(ruleset.settings, settings, {}),
       ...inputOf(DOOR, basics, {}),
     });
+    setEntered(undefined);
+    setSettings(undefined);
   };
   return (
     <Page title={ruleset.title}>
@@ -111,5 +115,5 @@ export function NewGamePage(): ReactNode {
       </Page>
     );
   const ruleset = data.find(({ name }) => name === wanted);
-  return ruleset ? <SetUp ruleset={ruleset} /> : <NotFound />;
+  return ruleset ? <SetUp key={ruleset.name} ruleset={ruleset} /> : <NotFound />;
 }

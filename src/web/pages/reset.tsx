@@ -2,12 +2,18 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "react-router";
 import { send } from "../api.ts";
 import { Form, NewPassword } from "../parts/form.tsx";
-import { Page } from "../parts/shell.tsx";
+import { Apology, Page } from "../parts/shell.tsx";
 
 export function ResetPage(): ReactNode {
   // After the "#", so that it reaches no server's log.
   const token = useLocation().hash.slice(1);
   const [done, setDone] = useState(false);
+  if (!token)
+    return (
+      <Apology title="This link is not whole">
+        Open the whole link, or <a href="/account?forgot=1">ask for a new one</a>.
+      </Apology>
+    );
   return (
     <Page title="Choose a new password">
       <div className="narrow">

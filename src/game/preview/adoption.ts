@@ -1,0 +1,83 @@
+// Adopting a change on a copy, by having every player say yes to it in the way that the rules provide.
+import type { Refused } from "../../kernel/shared/protocol.ts";
+import type { JsonObject } from "../../kernel/shared/schema.ts";
+import { NomicError } from "../errors.ts";
+import { subjectOf } from "../views/forms.ts";
+import { rowView } from "../views/tables.ts";
+import type { Rehearsal, Steps } from "./rehearsal.ts";
+
+export interface RowPlace {
+  table: string;
+  key: string;
+}
+
+/** A row that is in play, or a move that has not been made. */
+export type Subject = RowPlace | { player: string; move: string; input: JsonObject };
+
+/** Enough for a debate, a vote, a second reading and a wait between each. */
+const ROUNDS = 8;
+
+function isInPlay(rehearsal: Rehearsal, { table, key }: RowPlace): boolean {
+  return rowView(rehearsal.projection, table, key)?.active ?? false;
+}
+
+function* everyoneAssents(rehearsal: Rehearsal, row: RowPlace, made: Set<string>): Steps<void> {
+  // Those who are awaited go last, since their word may close the matter before the others have changed theirs.
+  const awaited = rehearsal.offers().waiting.flatMap(({ players }) => players);
+  for (const player of rehearsal.players.sort((a, b) => Number(awaited.includes(a)) - Number(awaited.includes(b)))) {
+    for (const move of rehearsal.offers(player).moves) {
+      const subject = subjectOf(move);
+      const deed = `${move.name} ${player}`;
+      if (
+        !move.assent ||
+        subject?.table !== row.table ||
+        !move.options[subject.name]?.includes(row.key) ||
+        made.has(deed)
+      )
+        continue;
+      if (!rehearsal.move(player, move.name, { ...move.assent, [subject.name]: row.key })) made.add(deed);
+    }
+    yield;
+  }
+}
+
+/** The row with a draft that the last entry added. */
+function rowJustAdded(rehearsal: Rehearsal): RowPlace | undefined {
+  const drafted = rehearsal.projection.columns().filter(({ schema }) => schema.kind === "draft");
+  return rehearsal.log.at(-1)?.notes.flatMap(({ kind, matter, key = "" }) => {
+    const table = drafted.find((column) => kind === "change" && matter === `${column.table}.add`)?.table;
+    return table === undefined ? [] : [{ table, key }];
+  })[0];
+}
+
+export interface Adoption {
+  /** Why the move would be refused as things stand. */
+  refusal?: Refused;
+  /** False if the move makes no sense at all, and so nothing was done. */
+  made: boolean;
+}
+
+export function* adopt(rehearsal: Rehearsal, subject: Subject): Steps<Adoption> {
+  let row: RowPlace | undefined;
+  let refusal: Refused | undefined;
+  if ("move" in subject) {
+    const { player, move, input } = subject;
+    // People draft before their turn comes, so a refusal is reported and then set aside.
+    refusal = rehearsal.move(player, move, input);
+    if (refusal && rehearsal.move(player, move, input, true)) return { refusal, made: false };
+    rehearsal.refusals.length = 0;
+    row = rowJustAdded(rehearsal);
+  } else {
+    if (!isInPlay(rehearsal, subject))
+      throw new NomicError("Only something that is still to be decided can be previewed.");
+    row = subject;
+  }
+
+  const made = new Set<string>();
+  for (let round = 0; row && round < ROUNDS && isInPlay(rehearsal, row); round++) {
+    const before = made.size;
+    yield* everyoneAssents(rehearsal, row, made);
+    if (made.size === before) yield* rehearsal.skipTo();
+  }
+  return { refusal, made: true };
+}

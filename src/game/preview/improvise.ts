@@ -1,0 +1,68 @@
+// Made-up input for any move, from its schema alone.
+import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+import { headsOf } from "../books.ts";
+import { throwDie } from "../dice.ts";
+import { isAsked } from "../views/forms.ts";
+import type { MoveView } from "../views/types.ts";
+import type { Rehearsal } from "./rehearsal.ts";
+
+const HOUR = 3_600_000;
+
+export class Improviser {
+  readonly #rehearsal: Rehearsal;
+  #throws = 0;
+
+  constructor(rehearsal: Rehearsal) {
+    this.#rehearsal = rehearsal;
+  }
+
+  among<T>(items: readonly T[]): T | undefined {
+    return items[throwDie("improvising", this.#throws++, Math.max(items.length, 1)) - 1];
+  }
+
+  /** `plainly` takes the first of every choice, which in a form is the most ordinary. */
+  inputFor({ input, options }: MoveView, plainly: boolean): JsonObject {
+    return this.#valuesFor(input, options, plainly);
+  }
+
+  #valuesFor(schemas: Schemas, options: MoveView["options"], plainly: boolean): JsonObject {
+    const values: Record<string, Json | undefined> = {};
+    for (const [name, schema] of Object.entries(schemas)) {
+      const isNeeded = schema.when ? isAsked(schema, values) : !schema.optional && schema.initial === undefined;
+      if (!isNeeded) continue;
+      const allowed = options[name] ?? this.#samplesOf(schema, plainly);
+      values[name] = plainly && schema.kind === "choice" ? allowed[0] : this.among(allowed);
+    }
+    return values;
+  }
+
+  #samplesOf(schema: Schema, plainly: boolean): readonly Json[] {
+    const { engine, players, now } = this.#rehearsal;
+    switch (schema.kind) {
+      case "integer":
+      case "bigInteger":
+      case "decimal":
+        return [1, 2, 5].map((sample) => Math.min(Math.max(sample, schema.min ?? sample), schema.max ?? Infinity));
+      case "text":
+        return schema.suggestions ?? ["Hats are optional".slice(0, schema.max)];
+      case "boolean":
+        return [false, true];
+      case "choice":
+        return schema.options;
+      case "time":
+        return [now + HOUR];
+      case "duration":
+        return [HOUR];
+      case "player":
+        return players;
+      case "rule":
+        return headsOf(engine.state).map(({ number }) => number);
+      case "list":
+        return [[], this.#samplesOf(schema.of, plainly).slice(0, 1)];
+      case "record":
+        return [this.#valuesFor(schema.fields, {}, plainly)];
+      default:
+        return [];
+    }
+  }
+}

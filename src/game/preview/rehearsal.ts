@@ -1,0 +1,85 @@
+// A copy of a game, as one viewer knows it, on which any seat can be played and time can be skipped.
+import type { Concern, Note, Refused } from "../../kernel/shared/protocol.ts";
+import type { JsonObject } from "../../kernel/shared/schema.ts";
+import { run } from "../../sandbox/run.ts";
+import type { Action } from "../actions.ts";
+import { seatsOf } from "../books.ts";
+import { Engine } from "../engine.ts";
+import type { Entry } from "../entry.ts";
+import { projectionFor } from "../views/game.ts";
+import { askTheRules } from "../views/moves.ts";
+import { Projection } from "../views/projection.ts";
+import type { GameView } from "../views/types.ts";
+
+/** Work that can be set aside between its steps, so that a server need not wait for all of it. */
+export type Steps<T> = Generator<void, T>;
+
+export interface Happened {
+  entry: Entry;
+  notes: Note[];
+}
+
+const TIMERS_PER_SKIP = 20;
+
+export class Rehearsal {
+  readonly engine: Engine;
+  readonly log: Happened[] = [];
+  readonly refusals: Refused[] = [];
+  now: number;
+
+  constructor(real: Engine, viewer: Projection, now: number) {
+    this.engine = new Engine({ tip: real.tip, snapshot: viewer.copy() });
+    // Its own dice, which say nothing of the real ones and give everyone the same preview.
+    this.engine.seed = "rehearsal";
+    this.now = Math.max(now, real.tip.time);
+  }
+
+  /** Whatever is on the copy, its viewer either knew already or has made up. */
+  get projection(): Projection {
+    return new Projection(this.engine.state, "all");
+  }
+
+  get players(): string[] {
+    return seatsOf(this.engine.state).flatMap(({ name, status }) => (status === "playing" ? [name] : []));
+  }
+
+  offers(player?: string): Pick<GameView, "moves" | "waiting"> {
+    const { moves, waiting } = askTheRules(this.engine, projectionFor(this.engine, player), this.now, []);
+    return { waiting, moves: moves.filter(({ rule }) => rule !== null) };
+  }
+
+  concerns(): Concern[] {
+    const result = run(this.engine.world, { task: { kind: "survey" }, seat: null, now: this.now, roll: () => 1 });
+    return result.kind === "surveyed" ? result.concerns : [];
+  }
+
+  /** Gives the refusal, if there is one. */
+  move(player: string, move: string, input: JsonObject, unguarded: boolean = false): Refused | undefined {
+    const action = this.engine.intend(player, move, input, this.now);
+    return action.kind === "refused" ? action : this.#take({ ...action, unguarded }, action.time);
+  }
+
+  /** Goes on until that time or, with none, until the next timer. Too many timers cut it short. */
+  *skipTo(time: number = this.engine.nextDue()?.at ?? this.now): Steps<void> {
+    for (let fired = 0; ; fired++) {
+      const due = this.engine.nextDue();
+      if (!due || due.at > time) break;
+      if (fired >= TIMERS_PER_SKIP && due.at > this.now) return;
+      this.now = Math.max(this.now, due.at);
+      this.#take(due.action, due.at);
+      yield;
+    }
+    this.now = Math.max(this.now, time);
+  }
+
+  #take(action: Action, time: number): Refused | undefined {
+    const prepared = this.engine.prepare(action, { time, past: () => this.engine.state });
+    if (prepared.kind === "refused") {
+      this.refusals.push(prepared);
+      return prepared;
+    }
+    this.engine.commit(prepared);
+    this.log.push({ entry: prepared.entry, notes: this.projection.notes(prepared.entry) });
+    return undefined;
+  }
+}

@@ -1,0 +1,96 @@
+// A bounded trial of play on a copy. It can find trouble, but finding none proves nothing.
+import { editionOf } from "../books.ts";
+import { subjectOf } from "../views/forms.ts";
+import type { MoveView } from "../views/types.ts";
+import { Improviser } from "./improvise.ts";
+import type { Rehearsal, Steps } from "./rehearsal.ts";
+
+const DAY = 86_400_000;
+/** A vote takes a move from each player, so the bounds are in rounds of the table. */
+const ROUNDS = { together: 12, atRandom: 14 };
+const MOST_STEPS = 240;
+/** The days skipped at the end, to meet what is daily, weekly and monthly. */
+const SKIPS = [1, 7, 31];
+
+export interface Trial {
+  /** Whether players who all agreed managed another rule change. Undefined until that is known. */
+  changedAgain?: boolean;
+  finished: boolean;
+}
+
+export class Troupe {
+  readonly trial: Trial = { finished: false };
+  readonly #rehearsal: Rehearsal;
+  readonly #improviser: Improviser;
+  /** The identities of the rules on trial. */
+  readonly #accused: readonly number[];
+  #stumbles = 0;
+
+  constructor(rehearsal: Rehearsal, accused: readonly number[]) {
+    this.#rehearsal = rehearsal;
+    this.#improviser = new Improviser(rehearsal);
+    this.#accused = accused;
+  }
+
+  *perform(): Steps<void> {
+    const rehearsal = this.#rehearsal;
+    const steps = (rounds: number): number => Math.min(rounds * (rehearsal.players.length + 2), MOST_STEPS);
+    const edition = editionOf(rehearsal.engine.state);
+    const hasChanged = (): boolean => editionOf(rehearsal.engine.state) > edition;
+    for (let step = 0; step < steps(ROUNDS.together) && !hasChanged(); step++) yield* this.#step(true);
+    // At a very large table, the steps run out before one vote does.
+    if (hasChanged() || steps(2) < MOST_STEPS) this.trial.changedAgain = hasChanged();
+
+    for (let step = 0; step < steps(ROUNDS.atRandom); step++) {
+      yield* this.#step(false);
+      if (step % 4 === 0) yield* this.#tryTheirMoves();
+    }
+    for (const days of SKIPS) yield* rehearsal.skipTo(rehearsal.now + days * DAY);
+    this.trial.finished = true;
+  }
+
+  /** Someone does what the game is waiting for or, failing that, whatever they can. */
+  *#step(together: boolean): Steps<void> {
+    const rehearsal = this.#rehearsal;
+    const improviser = this.#improviser;
+    const { waiting } = rehearsal.offers();
+    const wanted = this.#stumbles > 8 && this.#stumbles % 2 === 0 ? undefined : improviser.among(waiting);
+    const isAwaited = (move: string): boolean =>
+      waiting.some((each) => each.move === move && each.players.includes(player ?? ""));
+    const player = improviser.among(wanted?.players ?? rehearsal.players);
+    const open = player === undefined ? [] : rehearsal.offers(player).moves.filter(({ available }) => available);
+    const saysYes = open.filter(({ assent }) => assent);
+    const awaited = open.find(({ name }) => name === wanted?.move);
+    const move =
+      (together && this.#stumbles === 0 && saysYes.find(({ name }) => isAwaited(name))) ||
+      awaited ||
+      improviser.among(open.filter(({ aside }) => !aside));
+    const made = player !== undefined && move !== undefined && this.#attempt(player, move, together);
+    this.#stumbles = made ? 0 : this.#stumbles + 1;
+    yield;
+    // Perhaps the game is waiting for the clock.
+    if (this.#stumbles % 6 === 5) yield* rehearsal.skipTo(rehearsal.engine.nextDue()?.at ?? rehearsal.now + 7 * DAY);
+  }
+
+  #attempt(player: string, move: MoveView, together: boolean): boolean {
+    // A random repeal would put some other game on trial, so a rule change stays plain unless that is refused.
+    const changesRules = Object.values(move.input).some(({ kind }) => kind === "code" || kind === "draft");
+    const input = this.#improviser.inputFor(move, (together || changesRules) && this.#stumbles < 2);
+    const subject = together && move.assent ? subjectOf(move)?.name : undefined;
+    // Players who agree say yes to everything that is open.
+    const inputs = subject
+      ? (move.options[subject] ?? []).slice(0, 3).map((key) => ({ ...input, ...move.assent, [subject]: key }))
+      : [input];
+    return inputs.map((each) => this.#rehearsal.move(player, move.name, each)).includes(undefined);
+  }
+
+  *#tryTheirMoves(): Steps<void> {
+    const player = this.#improviser.among(this.#rehearsal.players);
+    const moves = player === undefined ? [] : this.#rehearsal.offers(player).moves;
+    const move = this.#improviser.among(
+      moves.filter(({ available, rule }) => available && this.#accused.includes(rule?.id ?? 0)),
+    );
+    if (player !== undefined && move) this.#attempt(player, move, false);
+    yield;
+  }
+}

@@ -1,0 +1,30 @@
+// What each rule's code speaks to, read from its declarations without running any of it.
+import { columnsOf, isKept, tables } from "../data/catalogue.ts";
+import { book } from "../law/book.ts";
+import { kernelAct } from "../law/kernel-acts.ts";
+import type { Concern } from "../shared/protocol.ts";
+
+function isProvided(how: Concern["how"], matter: string): boolean {
+  if (how === "answers") return matter === "precedence" || (book.questions.get(matter)?.declared.length ?? 0) > 0;
+  if (how === "explains") return isKept(tables.get(matter));
+  const [table = "", field] = matter.split(".");
+  if (field !== undefined)
+    return isKept(field === "add" || field === "remove" ? tables.get(table) : columnsOf(table).get(field));
+  const declared = book.happenings.get(matter)?.declared ?? [];
+  return kernelAct(matter) !== undefined || declared.some(({ shape }) => shape.perform !== null || shape.move === null);
+}
+
+export function survey(): Concern[] {
+  return book.order.flatMap(({ citation: by, behaviour }) => {
+    if (!behaviour) return [];
+    const { hooks, replacements, acts } = behaviour;
+    const spoken = [
+      ...acts
+        .filter(({ move, perform }) => move && perform !== null)
+        .map(({ name }) => ({ section: "moves" as const, name })),
+      ...replacements.map(({ name }) => ({ section: "replace" as const, name })),
+      ...hooks,
+    ];
+    return spoken.map(({ section: how, name: matter }) => ({ by, how, matter, provided: isProvided(how, matter) }));
+  });
+}
