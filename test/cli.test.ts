@@ -35,6 +35,10 @@ test("a game is created, played, shown and verified", () => {
   });
   expect(move("Ann", "propose", "--kind", "enact", "--text", "Hats.\u001b[2J", "--code", "bonus.ts").status).toBe(0);
   expect(nomic(cwd, "show", id.slice(0, 6)).stdout).toMatch(/\+ Hats\.\uFFFD\[2J.*Its code changes/s);
+  expect(nomic(cwd, "preview", id).stdout).toMatch(/^Proposal 301\n.*Its code can act after “vote”/s);
+  expect(move("Bo", "propose", "--kind", "repeal", "--rule", "206", "--preview").stdout).toMatch(
+    /would be refused.*rule 201.*Rule 206 is repealed/s,
+  );
   move("Ann", "vote", "--proposal", "301", "--choice", "for");
   expect(move("Bo", "vote", "--with", "{proposal: 301, choice: for}").stdout).toContain(
     "Ann's score goes from 0 to 20. (rule 202)",

@@ -1,6 +1,6 @@
 // Views of a game as plain text.
 import { createPatch } from "diff";
-import type { Cell, DraftView, GameView, HistoryEntry, RowView, RuleView } from "../game/views/types.ts";
+import type { Cell, DraftView, GameView, HistoryEntry, Preview, RowView, RuleView } from "../game/views/types.ts";
 import { isBlank, ruleMarks, whyOf } from "../game/views/words.ts";
 import { inWords } from "../kernel/shared/show.ts";
 import { columns, indented } from "./output.ts";
@@ -77,4 +77,19 @@ export function describeEntry({ lines }: HistoryEntry, why: boolean = false): st
       ].join("\n");
     })
     .join("\n");
+}
+
+export function describePreview({ reasons, warnings, conflicts, effects, tried }: Preview): string {
+  const refusals = reasons.map(({ rule, reason }) => ({ text: rule ? `${reason} (rule ${rule.number})` : reason }));
+  const parts = {
+    "As things stand, it would be refused": refusals,
+    Warnings: warnings,
+    Conflicts: conflicts,
+    Effects: effects,
+  };
+  const filled = Object.entries(parts).filter(([, findings]) => findings.length > 0);
+  return [
+    ...filled.map(([heading, findings]) => `${heading}:\n${indented(findings.map(({ text }) => text).join("\n"))}`),
+    tried,
+  ].join("\n\n");
 }

@@ -4,7 +4,7 @@ import { ENGINE } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import { create } from "./commands/create.ts";
 import { join, link } from "./commands/links.ts";
-import { games, history, rules, show } from "./commands/look.ts";
+import { games, history, preview, rules, show } from "./commands/look.ts";
 import { move } from "./commands/move.ts";
 import { play } from "./commands/play.ts";
 import { rulesets } from "./commands/rulesets.ts";
@@ -26,7 +26,22 @@ const program = new Command("nomic")
   .exitOverride()
   .showHelpAfterError("Add --help to see how to use it.")
   .addHelpText("after", AFTERWORD);
-for (const command of [serve, play, rulesets, create, games, show, rules, history, move, link, join, test, verify]) {
+for (const command of [
+  serve,
+  play,
+  rulesets,
+  create,
+  games,
+  show,
+  rules,
+  history,
+  preview,
+  move,
+  link,
+  join,
+  test,
+  verify,
+]) {
   program.addCommand(command.exitOverride().showHelpAfterError("Add --help to see how to use it."));
 }
 

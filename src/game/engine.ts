@@ -1,4 +1,4 @@
-// A game in memory. `prepare` is the one path for live play, scenarios and audits; it changes nothing, so the caller
+// A game in memory. `prepare` is the one path for live play, previews, scenarios and audits; it changes nothing, so the caller
 // can make the entry durable before it commits.
 import { LIMITS } from "../kernel/shared/limits.ts";
 import type { Refused } from "../kernel/shared/protocol.ts";

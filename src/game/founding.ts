@@ -30,6 +30,11 @@ export interface Founding {
   emergencyWindow?: string;
 }
 
+export interface Founded {
+  engine: Engine;
+  entries: Entry[];
+}
+
 const LEAST_WINDOW = 60_000;
 
 function checkedNames(players: readonly string[]): string[] {
@@ -60,7 +65,7 @@ function charterFor(constitution: Constitution, { title, time, emergencyWindow =
 }
 
 /** Entry 0 seats the players and copies the code. Entry 1 puts the rules in force and lets them react. */
-export function found(constitution: Constitution, founding: Founding): { engine: Engine; entries: Entry[] } {
+export function found(constitution: Constitution, founding: Founding): Founded {
   const { time, seed } = founding;
   if (constitution.rules.length > LIMITS.rules)
     throw new NomicError(`A game can hold at most ${figure(LIMITS.rules)} rules.`);

@@ -62,7 +62,7 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
     return {
       kind: "offers",
       offers: moment.actor ? offersTo(moment.actor) : [],
-      awaited: awaitedMoves(),
+      awaited: task.movesOnly ? [] : awaitedMoves(),
       explanations: task.rows.flatMap(explain),
     };
 

@@ -20,7 +20,7 @@ export const ACCESS = {
 export type Access = keyof typeof ACCESS;
 
 /** Requests a minute, for each person or, for strangers and `credentials`, each address. */
-export const RATES = { reading: 1_200, writing: 240, creating: 20, arriving: 60, credentials: 10 } as const;
+export const RATES = { reading: 1_200, writing: 240, trying: 30, creating: 20, arriving: 60, credentials: 10 } as const;
 
 declare module "fastify" {
   interface FastifyContextConfig {

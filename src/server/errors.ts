@@ -4,6 +4,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { NomicError } from "../game/errors.ts";
 import { capitalised, spelledOut } from "../kernel/shared/show.ts";
+import { Busy } from "../store/previews.ts";
 import { KeyReused } from "../store/store.ts";
 import { DamagedGame, NoSuchGame } from "../store/stored-game.ts";
 
@@ -47,6 +48,7 @@ function classify(error: FastifyError): [status: number, message: string] {
   if (isAPIError(error) && error.statusCode < 500)
     return ACCOUNT_PROBLEMS[error.body?.code ?? ""] ?? [error.statusCode, `${error.message}.`];
   if (error instanceof NoSuchGame) return [404, error.message];
+  if (error instanceof Busy) return [429, error.message];
   if (error instanceof KeyReused) return [409, error.message];
   if (error instanceof DamagedGame) return [500, error.message];
   if (error instanceof NomicError) return [400, error.message];

@@ -2,6 +2,7 @@
 import { type Seat, seatsOf } from "../game/books.ts";
 import { nameKey } from "../kernel/shared/show.ts";
 import { doorWith } from "../store/doors.ts";
+import { playgroundAt } from "../store/playgrounds.ts";
 import type { DoorRow, MemberRow, SeatRow } from "../store/schema.ts";
 import { membersOf, seatRows } from "../store/seating.ts";
 import type { Store } from "../store/store.ts";
@@ -12,6 +13,7 @@ export type HeldSeat = Seat & Pick<SeatRow, "person">;
 export interface Place {
   id: string;
   door: DoorRow;
+  playground: { source: string; ahead: number } | null;
   member: MemberRow | undefined;
   seats: HeldSeat[];
   /** The caller's own seats. */
@@ -34,7 +36,9 @@ export async function placeOf(
   const holders = new Map((await seatRows(store.db, id)).map((row) => [row.seat, row.person]));
   const seats = inPlay.map((seat) => ({ ...seat, person: holders.get(seat.seat) ?? null }));
   const own = member ? seats.filter((seat) => seat.person === person) : [];
-  return { id, door, member, seats, own, host: seats.find(({ status }) => status !== "left") };
+  const copy = await playgroundAt(store.db, id);
+  const playground = copy ? { source: copy.source, ahead: copy.ahead } : null;
+  return { id, door, playground, member, seats, own, host: seats.find(({ status }) => status !== "left") };
 }
 
 export function isHost({ host, own }: Place): boolean {

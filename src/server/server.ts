@@ -17,6 +17,7 @@ import { accountRoutes } from "./routes/accounts.ts";
 import { commentRoutes } from "./routes/comments.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { playRoutes } from "./routes/play.ts";
+import { previewRoutes } from "./routes/previews.ts";
 import { recordRoutes } from "./routes/record.ts";
 import { seatingRoutes } from "./routes/seating.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
@@ -24,7 +25,16 @@ import { keepTime } from "./timers.ts";
 
 // The same path serves from src/ and from dist/.
 const WEB_APP = fileURLToPath(new URL("../../dist/web/", import.meta.url));
-const ROUTES = [accountRoutes, tokenRoutes, gameRoutes, playRoutes, recordRoutes, seatingRoutes, commentRoutes];
+const ROUTES = [
+  accountRoutes,
+  tokenRoutes,
+  gameRoutes,
+  playRoutes,
+  recordRoutes,
+  seatingRoutes,
+  commentRoutes,
+  previewRoutes,
+];
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 

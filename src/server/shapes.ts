@@ -62,6 +62,7 @@ export const standing = policy
     invitation: z.string().nullable().describe("The token of the link /join/{token}. Only players are told it."),
     sharing: z.array(z.array(z.string())).describe("Players whose seats one person holds."),
     spectators: z.int(),
+    playground: z.strictObject({ source: z.string(), ahead: z.number().describe("Milliseconds skipped.") }).nullable(),
     seen: marks.nullable().describe("How far you had read."),
   })
   .meta({ id: "Standing" });

@@ -1,5 +1,6 @@
 // Fires timers in games that nobody is looking at.
 import type { FastifyInstance } from "fastify";
+import { removeExpired } from "../store/playgrounds.ts";
 import type { Store } from "../store/store.ts";
 
 const EVERY = 1_000;
@@ -24,6 +25,7 @@ export function repeatedly(server: FastifyInstance, work: () => Promise<void>): 
 export function keepTime(server: FastifyInstance, store: Store): void {
   const failedAt = new Map<string, number>();
   repeatedly(server, async () => {
+    await removeExpired(store.db, store.clock());
     for (const id of await store.due()) {
       if (Date.now() - (failedAt.get(id) ?? 0) < RETRY_AFTER) continue;
       // One damaged game must not hold up the others' deadlines.

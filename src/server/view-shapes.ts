@@ -204,3 +204,18 @@ export const ruleset = named<RulesetSummary>(
     online: texts,
   }),
 );
+
+const findings = z.array(z.strictObject({ text, mentions }));
+
+export const preview = named<views.Preview>(
+  "Preview",
+  z.strictObject({
+    reasons,
+    takesEffect: flag,
+    effects: findings,
+    besides: findings,
+    conflicts: findings,
+    warnings: findings,
+    tried: text,
+  }),
+);

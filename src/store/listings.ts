@@ -9,11 +9,12 @@ export interface Page {
   offset: number;
 }
 
-/** The most recently played first. */
+/** The most recently played first. Playgrounds are never listed. */
 export function summaries(db: Database): SelectQueryBuilder<Tables, "games", GameSummary> {
   return db
     .selectFrom("games")
     .select(["id", "title", "ruleset", "created", "updated", "tip as entry"])
+    .where("id", "not in", db.selectFrom("playgrounds").select("game"))
     .orderBy("updated", "desc")
     .orderBy("id");
 }

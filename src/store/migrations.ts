@@ -6,10 +6,11 @@ import type { Database } from "./schema.ts";
 import { createLog } from "./steps/1-log.ts";
 import { createAccounts } from "./steps/2-accounts.ts";
 import { createSeating } from "./steps/3-seating.ts";
+import { createPlaygrounds } from "./steps/4-playgrounds.ts";
 
 export type Step = (db: Kysely<unknown>) => Promise<void>;
 
-export const STEPS: readonly Step[] = [createLog, createAccounts, createSeating];
+export const STEPS: readonly Step[] = [createLog, createAccounts, createSeating, createPlaygrounds];
 
 const FORMATS = "formats";
 

@@ -13,6 +13,8 @@ export interface GameRow {
   hash: string;
   /** When the earliest timer falls due, so that a server need not open a game to find out. */
   due: number | null;
+  /** How far its clock runs ahead of the hall's. Only a playground's does. */
+  ahead: number;
 }
 
 /** Each payload has a column of its own, so that one can be erased and leave the chain whole. */
@@ -86,7 +88,16 @@ export interface CommentRow {
   request: string | null;
 }
 
+export interface PlaygroundRow {
+  game: string;
+  /** The game that it was copied from. */
+  source: string;
+  person: string;
+  expires: number;
+}
+
 export interface Tables {
+  playgrounds: PlaygroundRow;
   doors: DoorRow;
   members: MemberRow;
   seats: SeatRow;

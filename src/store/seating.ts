@@ -98,6 +98,7 @@ export function mergePeople(db: Database, from: string, to: string): Promise<voi
   return db.transaction().execute(async (transaction) => {
     const memberships = await transaction.deleteFrom("members").where("person", "=", from).returningAll().execute();
     for (const { game, seen } of memberships) await admit(transaction, game, to, seen);
+    await transaction.updateTable("playgrounds").set({ person: to }).where("person", "=", from).execute();
     await transaction.updateTable("seats").set({ person: to }).where("person", "=", from).execute();
   });
 }

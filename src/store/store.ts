@@ -6,7 +6,7 @@ import type { Verification } from "../game/audit.ts";
 import { charterOf } from "../game/books.ts";
 import type { Engine } from "../game/engine.ts";
 import { NomicError } from "../game/errors.ts";
-import { type Constitution, type Founding, found } from "../game/founding.ts";
+import { type Constitution, type Founded, type Founding, found } from "../game/founding.ts";
 import type { MoveResult } from "../game/memory-game.ts";
 import { isTooDeep } from "../game/patch.ts";
 import { gameView, projectionFor } from "../game/views/game.ts";
@@ -80,21 +80,30 @@ export class Store {
     founding: Omit<Founding, "time" | "seed">,
     opening: Opening = {},
   ): Promise<string> {
+    return this.add(found(constitution, { ...founding, time: this.clock() }), opening);
+  }
+
+  /** `alongside` stores more in the same transaction. */
+  async add(
+    { engine, entries }: Founded,
+    opening: Opening,
+    alongside?: (db: Database, id: string) => Promise<void>,
+  ): Promise<string> {
     const time = this.clock();
-    const { engine, entries } = found(constitution, { ...founding, time });
     const id = freshToken();
     const { title, ruleset } = charterOf(engine.state);
     const end = { tip: engine.tip.index, hash: engine.tip.hash, due: engine.nextDue()?.at ?? null };
     await this.db.transaction().execute(async (transaction) => {
       await transaction
         .insertInto("games")
-        .values({ id, title, ruleset, created: time, updated: time, ...end })
+        .values({ id, title, ruleset, created: time, updated: time, ahead: 0, ...end })
         .execute();
       await transaction
         .insertInto("entries")
         .values(entries.map((entry) => rowOf(id, entry)))
         .execute();
-      await openDoor(transaction, id, founding.players.length, opening);
+      await openDoor(transaction, id, engine.state.table("$seats").size, opening);
+      await alongside?.(transaction, id);
     });
     return id;
   }
@@ -172,7 +181,7 @@ export class Store {
       try {
         await game.catchUp();
         this.#open.set(id, game, { size: game.engine.state.length });
-        const now = this.clock();
+        const now = this.clock() + game.ahead;
         await game.advance(now);
         const result = await work(game, now);
         if (game.engine.tip.index > seen) this.events.emit("change", id);

@@ -34,6 +34,7 @@ export interface Extras {
 export class StoredGame {
   readonly id: string;
   readonly engine: Engine;
+  ahead = 0;
   readonly #db: Database;
   #snapshotAt: number;
 
@@ -51,8 +52,13 @@ export class StoredGame {
 
   async catchUp(): Promise<void> {
     const { id, engine } = this;
-    const row = await this.#db.selectFrom("games").select(["tip", "hash"]).where("id", "=", id).executeTakeFirst();
+    const row = await this.#db
+      .selectFrom("games")
+      .select(["tip", "hash", "ahead"])
+      .where("id", "=", id)
+      .executeTakeFirst();
     if (!row) throw new NoSuchGame(id);
+    this.ahead = row.ahead;
     if (row.hash === engine.tip.hash) return;
     for await (const entry of entriesAfter(this.#db, id, engine.tip.index)) {
       if (entry.index > row.tip) break;

@@ -39,6 +39,11 @@ const MATRIX = {
   "GET /games/{game}/history": [INSIDERS, ROLES],
   "GET /games/{game}/series": [INSIDERS, ROLES],
   "GET /games/{game}/digest": [INSIDERS, ROLES],
+  "GET /games/{game}/tables/{table}/{key}/preview": [INSIDERS, ROLES],
+  "POST /games/{game}/previews": [PLAYERS, PLAYERS, { move: "consent" }],
+  "POST /games/{game}/playgrounds": [INSIDERS, PEOPLE, {}],
+  "POST /games/{game}/skips": [PLAYERS, PLAYERS, { by: "1h" }],
+  "DELETE /games/{game}": [PLAYERS],
   "PUT /games/{game}/seen": [INSIDERS, PEOPLE, { entry: 1 }],
   "POST /games/{game}/moves": [PLAYERS, PLAYERS, { move: "consent" }],
   "POST /games/{game}/tables/{table}/{key}/comments": [PLAYERS, PLAYERS, { text: "Hear, hear." }],
@@ -129,6 +134,8 @@ test("nobody can move, look, speak or rejoin as another player, not even the hos
   await move(ann, "propose", HATS);
   for (const name of ["Bo", " bo ", "Ｂｏ"]) {
     expect((await ann.call("POST", `${path}/moves`, { player: name, move: "forfeit" })).status).toBe(403);
+    expect((await ann.call("POST", `${path}/previews`, { player: name, move: "forfeit" })).status).toBe(403);
+    expect((await ann.call("POST", `${path}/playgrounds?as=${name}`, {})).status).toBe(403);
     expect((await ann.call("GET", `${path}?as=${name}`)).status).toBe(403);
     expect((await ann.call("POST", `${path}/handovers`, { player: name })).status).toBe(403);
     expect(
@@ -174,6 +181,12 @@ test("a secret reaches its owner, and no route gives it to anyone else", async (
   };
   expect(await allSeenBy(bo)).toMatch(new RegExp(`${SUM}.*${WORD}`));
   expect((await bo.get(`${path}/tables/cards?search=zebra`)).rows).toHaveLength(1);
+  // In a playground Ann holds Bo's seat too, and still learns nothing.
+  const copy = await ann.post(`${path}/playgrounds`);
+  expect(await ann.get(`/games/${copy.id}/state?as=Bo`)).toMatchObject({
+    players: { Bo: { hoard: 0 } },
+    cards: { 1: { face: null } },
+  });
   for (const person of [ann, stranger()]) {
     expect(await allSeenBy(person)).not.toMatch(new RegExp(`\\b${SUM}\\b|${WORD}`));
     expect((await person.get(`${path}/tables/cards?search=zebra`)).rows).toEqual([]);

@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { NomicError } from "../../game/errors.ts";
 import type { HistoryEntry, RuleDetail } from "../../game/views/types.ts";
-import { describeEntry, describeGame, describeRule } from "../describe.ts";
+import { describeEntry, describeGame, describePreview, describeRule } from "../describe.ts";
 import { columns, indented, print, printJson, report } from "../output.ts";
 import { anywhere, GAME_ARGUMENT, hasGames, jsonOption, type WhereOptions, withGame, withHall } from "../where.ts";
 
@@ -72,5 +72,26 @@ export const history: Command = onGame("history", "tell what has happened in a g
       const describe = (entry: HistoryEntry): string =>
         `Entry ${entry.index}, ${localTime(entry.time)}\n${indented(describeEntry(entry, options.why))}`;
       report(options, entries, () => entries.map(describe).join("\n"));
+    }),
+  );
+
+export const preview: Command = onGame("preview", "say what each open proposal would do")
+  .description("Adopt each open proposal on a copy of the game, play on, and say what happened.")
+  .action((game: string, options: WhereOptions) =>
+    withGame(options, game, async (hall, id) => {
+      const { tables } = await hall.view(id, options.as);
+      const previews = [];
+      for (const { name: table, rows } of tables) {
+        for (const { key, title } of rows.filter(({ active, cells }) => active && cells.some(({ draft }) => draft))) {
+          previews.push({ table, key, title, ...(await hall.previewRow(id, { table, key }, options.as)) });
+        }
+      }
+      report(
+        options,
+        previews,
+        (all) =>
+          all.map((each) => `${each.title}\n${indented(describePreview(each))}`).join("\n\n") ||
+          "No change to the rules is waiting to be decided.",
+      );
     }),
   );

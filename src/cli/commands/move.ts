@@ -1,11 +1,12 @@
 import { Command } from "commander";
 import type { MoveView } from "../../game/views/types.ts";
-import { describeEntry } from "../describe.ts";
+import type { JsonObject } from "../../kernel/shared/schema.ts";
+import { describeEntry, describePreview } from "../describe.ts";
 import { inputFromFlags, parseInput, usageOf } from "../flags.ts";
 import { complain, EXIT, indented, print, printJson, report } from "../output.ts";
 import { anywhere, GAME_ARGUMENT, jsonOption, type WhereOptions, withGame } from "../where.ts";
 
-type Options = WhereOptions & { with?: Record<string, unknown>; key?: string };
+type Options = WhereOptions & { with?: Record<string, unknown>; key?: string; preview?: boolean };
 
 const EXAMPLES = `
 Examples:
@@ -36,6 +37,7 @@ export const move: Command = anywhere(new Command("move"))
   .argument("[move]", "such as propose or vote")
   .option("--as <player>", "who makes it; on a server, needed only if you hold several seats")
   .option("--with <map>", "the input as JSON or YAML, instead of flags", parseInput)
+  .option("--preview", "do not make it, but say what it would lead to if everyone said yes")
   .option("--key <text>", "a move sent again with the same key is made only once")
   .addOption(jsonOption())
   .allowUnknownOption()
@@ -51,7 +53,9 @@ export const move: Command = anywhere(new Command("move"))
       const flags = command.args.slice(2);
       const offered =
         flags.length === 0 ? undefined : (await hall.view(id, player)).moves.find((each) => each.name === name);
-      const input = { ...options.with, ...(offered && inputFromFlags(offered, flags)) };
+      const input = { ...options.with, ...(offered && inputFromFlags(offered, flags)) } as JsonObject;
+      if (options.preview)
+        return report(options, await hall.preview(id, { player, move: name, input }), describePreview);
       const result = await hall.move(id, { player, move: name, input, key });
       if (!result.ok) process.exitCode = EXIT.refused;
       if (options.json) return printJson(result);

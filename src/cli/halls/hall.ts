@@ -1,7 +1,8 @@
 // Where the commands find their games: in a folder on this computer, or on a server.
 import { NomicError } from "../../game/errors.ts";
 import type { MoveResult } from "../../game/memory-game.ts";
-import type { GameState, GameView, HistoryEntry, RuleDetail } from "../../game/views/types.ts";
+import type { RowPlace } from "../../game/preview/adoption.ts";
+import type { GameState, GameView, HistoryEntry, Preview, RuleDetail } from "../../game/views/types.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
 import type { GameSummary } from "../../store/listings.ts";
 
@@ -16,7 +17,7 @@ export interface NewGame {
 export interface Order {
   player: string | undefined;
   move: string;
-  input: object;
+  input: JsonObject;
   key?: string;
 }
 
@@ -32,6 +33,9 @@ export interface Hall {
   /** Newest first. */
   history(id: string, player: string | undefined, count: number): Promise<HistoryEntry[]>;
   move(id: string, order: Order): Promise<MoveResult>;
+  /** What the move would lead to, without making it. */
+  preview(id: string, order: Omit<Order, "key">): Promise<Preview>;
+  previewRow(id: string, row: RowPlace, player?: string): Promise<Preview>;
   /** The token of a link that hands these players' seats over or, with none, of the game's invitation. */
   link(id: string, players: string[]): Promise<string>;
 }

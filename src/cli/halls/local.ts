@@ -6,13 +6,20 @@ import { gameState, projectionFor } from "../../game/views/game.ts";
 import { ruleDetail } from "../../game/views/rules.ts";
 import type { RuleDetail } from "../../game/views/types.ts";
 import { doorWith } from "../../store/doors.ts";
+import { Previews } from "../../store/previews.ts";
 import type { DoorRow } from "../../store/schema.ts";
 import { offerSeats } from "../../store/seating.ts";
 import type { Store } from "../../store/store.ts";
-import type { Hall } from "./hall.ts";
+import type { Hall, Order } from "./hall.ts";
+
+function named({ player, ...order }: Order): Order & { player: string } {
+  if (player === undefined) throw new NomicError("Say who makes the move, with --as.");
+  return { ...order, player };
+}
 
 /** Whoever can read the folder can act for any player. */
 export function localHall(store: Store, folder: string): Hall {
+  const previews = new Previews(store);
   return {
     flag: folder === ".nomic" ? "" : ` --data ${folder}`,
     list: () => store.list(),
@@ -27,10 +34,9 @@ export function localHall(store: Store, folder: string): Hall {
     rule: (id, rule, player) =>
       store.read(id, (engine) => ruleDetail(projectionFor(engine, player), rule) as RuleDetail),
     history: (id, player, count) => store.history(id, player, count),
-    async move(id, { player, ...order }) {
-      if (player === undefined) throw new NomicError("Say who makes the move, with --as.");
-      return store.move(id, { ...order, player });
-    },
+    move: (id, order) => store.move(id, named(order)),
+    preview: (id, order) => previews.of(id, order.player, named(order)),
+    previewRow: (id, row, player) => previews.of(id, player, row),
     async link(id, players) {
       const seats = await store.read(id, (engine) =>
         players.map((player) => projectionFor(engine, player).viewer as number),

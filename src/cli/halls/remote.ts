@@ -92,6 +92,9 @@ export function remoteHall(address: string, token: string | undefined): Hall {
       return all;
     },
     move: (id, { key, ...order }: Order) => server.attempt(`/games/${id}/moves`, order, key),
+    preview: (id, order) => server.post(`/games/${id}/previews`, order),
+    previewRow: (id, { table, key }, as) =>
+      server.get(`/games/${id}/tables/${table}/${encodeURIComponent(key)}/preview`, { as }),
     async link(id, [player, another]) {
       if (another !== undefined) throw new NomicError("On a server, a link hands over one seat.");
       if (player !== undefined)

@@ -23,9 +23,9 @@ function isInPlay(rehearsal: Rehearsal, { table, key }: RowPlace): boolean {
 
 function* everyoneAssents(rehearsal: Rehearsal, row: RowPlace, made: Set<string>): Steps<void> {
   // Those who are awaited go last, since their word may close the matter before the others have changed theirs.
-  const awaited = rehearsal.offers().waiting.flatMap(({ players }) => players);
+  const awaited = rehearsal.waiting().flatMap(({ players }) => players);
   for (const player of rehearsal.players.sort((a, b) => Number(awaited.includes(a)) - Number(awaited.includes(b)))) {
-    for (const move of rehearsal.offers(player).moves) {
+    for (const move of rehearsal.movesOf(player)) {
       const subject = subjectOf(move);
       const deed = `${move.name} ${player}`;
       if (

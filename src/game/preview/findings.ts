@@ -41,7 +41,7 @@ export function outlineOf(rehearsal: Rehearsal): Outline {
   const kept = (table: string, noun: string): string[] =>
     projection.columns(table).flatMap(({ schema: { label } }) => (label ? [`${noun} “${label}”`] : []));
   const features = [
-    ...rehearsal.offers(rehearsal.players[0]).moves.map(({ label }) => `the move “${label}”`),
+    ...rehearsal.movesOf(rehearsal.players[0]).map(({ label }) => `the move “${label}”`),
     ...kept("players", "each player's"),
     ...kept("game", "the game's"),
     ...keptTables(projection).flatMap(({ label }) => (label ? [`the table “${label}”`] : [])),
@@ -97,7 +97,7 @@ export class Findings {
           before.filter((each) => !after.includes(each)),
         ),
         ...this.#powers("Its code can", this.#after, this.#before),
-        ...this.#powers("No longer does its code", this.#before, this.#after),
+        ...this.#powers("Its code will no longer", this.#before, this.#after),
       ],
       besides: lines.filter((line, at) => !line.minor && !isItsDoing(line, at)).map(({ text }) => text),
     };

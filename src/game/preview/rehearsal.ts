@@ -7,9 +7,9 @@ import { seatsOf } from "../books.ts";
 import { Engine } from "../engine.ts";
 import type { Entry } from "../entry.ts";
 import { projectionFor } from "../views/game.ts";
-import { askTheRules } from "../views/moves.ts";
+import { askTheRules, movesByRule } from "../views/moves.ts";
 import { Projection } from "../views/projection.ts";
-import type { GameView } from "../views/types.ts";
+import type { GameView, MoveView } from "../views/types.ts";
 
 /** Work that can be set aside between its steps, so that a server need not wait for all of it. */
 export type Steps<T> = Generator<void, T>;
@@ -43,9 +43,12 @@ export class Rehearsal {
     return seatsOf(this.engine.state).flatMap(({ name, status }) => (status === "playing" ? [name] : []));
   }
 
-  offers(player?: string): Pick<GameView, "moves" | "waiting"> {
-    const { moves, waiting } = askTheRules(this.engine, projectionFor(this.engine, player), this.now, []);
-    return { waiting, moves: moves.filter(({ rule }) => rule !== null) };
+  waiting(): GameView["waiting"] {
+    return askTheRules(this.engine, projectionFor(this.engine), this.now, []).waiting;
+  }
+
+  movesOf(player: string | undefined): MoveView[] {
+    return movesByRule(this.engine, projectionFor(this.engine, player), this.now);
   }
 
   concerns(): Concern[] {

@@ -1,6 +1,6 @@
 // A bounded trial of play on a copy. It can find trouble, but finding none proves nothing.
 import { editionOf } from "../books.ts";
-import { subjectOf } from "../views/forms.ts";
+import { changesRules, subjectOf } from "../views/forms.ts";
 import type { MoveView } from "../views/types.ts";
 import { Improviser } from "./improvise.ts";
 import type { Rehearsal, Steps } from "./rehearsal.ts";
@@ -53,12 +53,12 @@ export class Troupe {
   *#step(together: boolean): Steps<void> {
     const rehearsal = this.#rehearsal;
     const improviser = this.#improviser;
-    const { waiting } = rehearsal.offers();
+    const waiting = rehearsal.waiting();
     const wanted = this.#stumbles > 8 && this.#stumbles % 2 === 0 ? undefined : improviser.among(waiting);
     const isAwaited = (move: string): boolean =>
       waiting.some((each) => each.move === move && each.players.includes(player ?? ""));
     const player = improviser.among(wanted?.players ?? rehearsal.players);
-    const open = player === undefined ? [] : rehearsal.offers(player).moves.filter(({ available }) => available);
+    const open = rehearsal.movesOf(player).filter(({ available }) => available);
     const saysYes = open.filter(({ assent }) => assent);
     const awaited = open.find(({ name }) => name === wanted?.move);
     const move =
@@ -74,8 +74,7 @@ export class Troupe {
 
   #attempt(player: string, move: MoveView, together: boolean): boolean {
     // A random repeal would put some other game on trial, so a rule change stays plain unless that is refused.
-    const changesRules = Object.values(move.input).some(({ kind }) => kind === "code" || kind === "draft");
-    const input = this.#improviser.inputFor(move, (together || changesRules) && this.#stumbles < 2);
+    const input = this.#improviser.inputFor(move, (together || changesRules(move)) && this.#stumbles < 2);
     const subject = together && move.assent ? subjectOf(move)?.name : undefined;
     // Players who agree say yes to everything that is open.
     const inputs = subject
@@ -86,7 +85,7 @@ export class Troupe {
 
   *#tryTheirMoves(): Steps<void> {
     const player = this.#improviser.among(this.#rehearsal.players);
-    const moves = player === undefined ? [] : this.#rehearsal.offers(player).moves;
+    const moves = this.#rehearsal.movesOf(player);
     const move = this.#improviser.among(
       moves.filter(({ available, rule }) => available && this.#accused.includes(rule?.id ?? 0)),
     );

@@ -98,3 +98,8 @@ export function subjectOf({ input }: MoveView): { name: string; table: string } 
   const [name = "", schema] = Object.entries(input)[0] ?? [];
   return schema?.kind === "row" ? { name, table: schema.table } : undefined;
 }
+
+/** A move that takes a rule's code, or a draft, is one that sets out to change the rules. */
+export function changesRules({ input }: MoveView): boolean {
+  return Object.values(input).some(({ kind }) => kind === "code" || kind === "draft");
+}

@@ -99,6 +99,15 @@ function awaitedVoices(state: State): Awaited[] {
   return silent.length === 0 ? [] : [{ move: "emergency-vote", label: ANSWER, seats: [...new Set(silent)] }];
 }
 
+const noDice = (): number => 1;
+
+/** The moves that the rules give one player, without the hall's own. */
+export function movesByRule(engine: Engine, projection: Projection, now: number): MoveView[] {
+  const seat = typeof projection.viewer === "number" ? projection.viewer : null;
+  const result = run(engine.world, { task: { kind: "offer", rows: [], movesOnly: true }, seat, now, roll: noDice });
+  return result.kind === "offers" ? result.offers.map((offer) => moveOf(projection, offer)) : [];
+}
+
 /** The parts of a view that need the rules' code to run. */
 export function askTheRules(
   engine: Engine,
@@ -108,7 +117,6 @@ export function askTheRules(
 ): Pick<GameView, "moves" | "waiting" | "tables"> {
   const { state, viewer } = projection;
   const seat = typeof viewer === "number" && statusAt(state, viewer) === "playing" ? viewer : null;
-  const noDice = (): number => 1;
   const rows = tables.flatMap(({ name, rows }) =>
     rows.filter(({ active }) => active).map(({ key }): [string, string] => [name, key]),
   );

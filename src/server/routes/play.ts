@@ -24,9 +24,10 @@ function standingOf(place: Place, members: string[]): Game["hall"] {
     host: host?.name ?? null,
     hosting: isHost(place),
     mayJoin: admitsPlayers(place) && (own.length === 0 || isHost(place)),
-    invitation: isPlaying(place) ? door.invitation : null,
+    invitation: isPlaying(place) && !place.playground ? door.invitation : null,
     sharing: groups.filter((names) => names.length > 1),
     spectators: members.filter((person) => !holders.includes(person)).length,
+    playground: place.playground,
     seen: member ? { entry: member.seen, comment: member.heard } : null,
   };
 }

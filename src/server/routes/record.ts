@@ -29,7 +29,7 @@ export const recordRoutes: Routes = async (api, { hall: { store } }) => {
   const figuresOf = async (id: string, projection: Projection): Promise<Figures> => {
     const figures = new Figures(projection);
     if (figures.lines.length > 0)
-      for await (const entry of entriesAfter(store.db, id, 0, "players")) figures.follow(entry);
+      for await (const entry of entriesAfter(store.db, id, -1, "players")) figures.follow(entry);
     return figures;
   };
 

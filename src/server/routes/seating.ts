@@ -22,6 +22,11 @@ const issued = { 200: z.strictObject({ token: z.string().describe("For the link 
 const stale = (): HttpError =>
   new HttpError(404, "This link has been used, has expired or has been replaced. Ask a player for a new one.");
 
+// One person moves in every name there, so nobody else must take it for the real game.
+function mustBeReal({ playground }: Place): void {
+  if (playground) throw new HttpError(409, "A playground cannot be shared.");
+}
+
 export const seatingRoutes: Routes = async (api, { hall: { store } }) => {
   const { db } = store;
 
@@ -138,9 +143,10 @@ export const seatingRoutes: Routes = async (api, { hall: { store } }) => {
         response: issued,
       },
     },
-    async ({ place, body }) => ({
-      token: await offerSeats(db, place.id, [ownSeat(place, body.player).seat], store.clock()),
-    }),
+    async ({ place, body }) => {
+      mustBeReal(place);
+      return { token: await offerSeats(db, place.id, [ownSeat(place, body.player).seat], store.clock()) };
+    },
   );
 
   const config = { access: "host" } as const;
@@ -156,7 +162,10 @@ export const seatingRoutes: Routes = async (api, { hall: { store } }) => {
         response: { 200: done },
       },
     },
-    ({ place, body }) => changed(place.id, body),
+    ({ place, body }) => {
+      mustBeReal(place);
+      return changed(place.id, body);
+    },
   );
 
   api.post(
@@ -166,6 +175,7 @@ export const seatingRoutes: Routes = async (api, { hall: { store } }) => {
       schema: { tags, summary: "Replace the invitation, so that the old link stops working", params, response: issued },
     },
     async ({ place }) => {
+      mustBeReal(place);
       const token = freshToken();
       await changed(place.id, { invitation: token });
       return { token };

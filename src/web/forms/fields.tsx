@@ -5,6 +5,7 @@ import type { RuleView } from "../../game/views/types.ts";
 import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { useRule } from "../game/use-rule.ts";
 import { type ControlProps, Pick, Tick, Typed } from "./controls.tsx";
+import { KeepOrDrop } from "./keep-or-drop.tsx";
 import { askedOf, isEmpty, type Scope, withEdit } from "./values.ts";
 
 interface FieldsProps extends Scope {
@@ -49,7 +50,9 @@ function FromRule({ rule, ...props }: FieldProps & { rule: RuleView }): ReactNod
   const { data } = useRule(part === "code" ? rule.id : undefined);
   const present = part === "code" ? (data?.code ?? "") : part === "title" ? rule.title : rule.template;
   const hint =
-    part === "text" && present !== rule.text ? "A word in {braces} stands for one of the values above." : schema.hint;
+    part === "text" && String(value ?? present).includes("{") && present !== rule.text
+      ? "A word in {braces} stands for one of the values above."
+      : schema.hint;
   return (
     <Typed
       {...props}
@@ -131,7 +134,14 @@ export function Fields({ schemas, entered, onChange, view, options }: FieldsProp
   const seldom = asked.filter(([, schema]) => isSeldomNeeded(schema));
   return (
     <>
-      {asked.filter(([, schema]) => !isSeldomNeeded(schema)).map(field)}
+      {asked
+        .filter(([, schema]) => !isSeldomNeeded(schema))
+        .flatMap((each) => [
+          field(each),
+          each[1].from?.endsWith(".text") && (
+            <KeepOrDrop key={`${each[0]} behaviour`} asked={asked} values={values} rules={rules} onChange={set} />
+          ),
+        ])}
       {seldom.length > 0 && (
         <details className="field">
           <summary>More options</summary>

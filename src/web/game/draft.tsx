@@ -39,7 +39,7 @@ export function Draft({ draft, active }: { draft: DraftView; active: boolean }):
       ))}
       {changesNothing && <p className="quiet">The rule would read just as it did.</p>}
       {changesCode && (
-        <details className="caution" open={active}>
+        <details className="caution">
           <summary>
             {after.code === "" ? "It removes the rule's code" : "It comes with code, which the hall will run"}
           </summary>

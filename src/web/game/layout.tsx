@@ -6,9 +6,11 @@ import type { Game } from "../../server/shapes.ts";
 import { ApiError, get, withSearch } from "../api.ts";
 import { Apology, Page } from "../parts/shell.tsx";
 import { Pending } from "../parts/status.tsx";
+import { ClockAhead } from "../parts/time.tsx";
 import { useRemembered } from "../remembered.ts";
 import type { Table } from "./context.ts";
 import { useLive } from "./live.ts";
+import { PlaygroundBar } from "./playground.tsx";
 import { useSeen } from "./use-seen.ts";
 
 function Seat({ view: { hall }, player, sitAs }: Table): ReactNode {
@@ -47,8 +49,8 @@ function Tabs({ path, view }: Table): ReactNode {
 function Shut(): ReactNode {
   return (
     <Apology title="This game is not open to you">
-      It may be private, or the address may be wrong. Ask a player for an invitation or, if you play in it,{" "}
-      <Link to={withSearch("/account", { back: useLocation().pathname })}>sign in</Link>.
+      It may be private or a playground that has gone, or the address may be wrong. Ask a player for an invitation or,
+      if you play in it, <Link to={withSearch("/account", { back: useLocation().pathname })}>sign in</Link>.
     </Apology>
   );
 }
@@ -99,6 +101,7 @@ function OneGame({ id }: { id: string }): ReactNode {
   };
   return (
     <main id="main" className="page" tabIndex={-1}>
+      <PlaygroundBar {...table} />
       <div className="game-head">
         <h1>{view.title}</h1>
         <Seat {...table} />
@@ -107,7 +110,9 @@ function OneGame({ id }: { id: string }): ReactNode {
       <p role="status" className="offline">
         {!connected && "The connection is down. Trying again…"}
       </p>
-      <Outlet context={table} />
+      <ClockAhead value={view.hall.playground?.ahead ?? 0}>
+        <Outlet context={table} />
+      </ClockAhead>
     </main>
   );
 }

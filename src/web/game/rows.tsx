@@ -11,6 +11,7 @@ import { Citation } from "./citation.tsx";
 import { useGame } from "./context.ts";
 import { Draft } from "./draft.tsx";
 import { Linked } from "./linked.tsx";
+import { RowPreview } from "./preview.tsx";
 
 export function rowPath(game: string, table: string, key: string): string {
   return `${game}/tables/${table}/${encodeURIComponent(key)}`;
@@ -34,6 +35,9 @@ export function Card({ table, row, alone }: { table: TableView; row: RowView; al
         {badge && <span className="badge">{badge.text}</span>}
       </header>
       {row.cells.map(({ name, draft }) => draft && <Draft key={name} draft={draft} active={row.active} />)}
+      {row.active && row.cells.some(({ draft }) => draft) && (
+        <RowPreview address={page} table={table.name} rowKey={row.key} />
+      )}
       <Facts cells={row.cells.filter((cell) => cell !== badge && !cell.draft)} />
       {row.explanations.map(({ text, mentions, rule }) => (
         <p key={text} className="explanation">

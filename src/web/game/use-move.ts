@@ -19,7 +19,8 @@ export function useMove(onMade?: () => void): UseMutationResult<HistoryEntry, Er
     async onSuccess(entry) {
       setOutcome(entry);
       onMade?.();
-      await client.invalidateQueries({ queryKey: ["game", id] });
+      // Only the view is waited for. The rest follows when the live update comes.
+      await client.invalidateQueries({ queryKey: ["game", id, "view"] });
     },
   });
 }

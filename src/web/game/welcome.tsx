@@ -21,6 +21,7 @@ export function Welcome(): ReactNode {
   const guide = <Link to={`${path}/guide`}>the short guide</Link>;
   const hasBegun = view.tables.some(({ size }) => size > 0);
 
+  if (view.hall.playground) return null;
   if (seats.length === 0) {
     return (
       mayJoin && (

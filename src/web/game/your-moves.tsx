@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { subjectOf } from "../../game/views/forms.ts";
+import { changesRules, subjectOf } from "../../game/views/forms.ts";
 import type { GameView, MoveView } from "../../game/views/types.ts";
 import { Action } from "./actions.tsx";
 import { Reasons } from "./citation.tsx";
@@ -36,6 +36,14 @@ export function OtherMoves(): ReactNode {
     <section className="others">
       <h2>Other moves</h2>
       <ul className="other-moves">
+        {barred
+          .filter((move) => changesRules(move) && !subjectOf(move))
+          .map(({ name }) => (
+            <li key={name}>
+              <Link to={`${path}/moves/${name}`}>Draft a rule change</Link>
+              <p className="quiet">Write it and try it out, ready for when you can make it.</p>
+            </li>
+          ))}
         {view.moves
           .filter(({ available, aside }) => available && aside)
           .map(({ name, label, hint }) => (

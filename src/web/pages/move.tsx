@@ -1,11 +1,15 @@
+import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation, useNavigate, useParams, useSearchParams } from "react-router";
-import type { MoveView } from "../../game/views/types.ts";
+import { changesRules } from "../../game/views/forms.ts";
+import type { MoveView, Preview } from "../../game/views/types.ts";
 import { type JsonObject, own } from "../../kernel/shared/schema.ts";
+import { send } from "../api.ts";
 import { Fields } from "../forms/fields.tsx";
 import { inputOf, withDefaults } from "../forms/values.ts";
 import { Citation, Reasons, Refused } from "../game/citation.tsx";
 import { useGame } from "../game/context.ts";
+import { Report } from "../game/preview.tsx";
 import { Emergency } from "../game/standing.tsx";
 import { useMove } from "../game/use-move.ts";
 import { useRemembered } from "../remembered.ts";
@@ -22,12 +26,16 @@ function MoveForm({ move, known, draftKey }: { move: MoveView; known: JsonObject
   const scope = { view, options: move.options };
   const row = move.starts && withDefaults(move.input, known, scope)[move.starts.input];
   const entered = draft ?? { ...own(move.starts?.rows, String(row)), ...known };
+  const order = { player, move: move.name, input: inputOf(move.input, entered, scope) };
+  const trying = useMutation({ mutationFn: (asked: object) => send<Preview>("POST", `${path}/previews`, asked) });
+  // A preview of what the form used to say would mislead.
+  const isCurrent = JSON.stringify(trying.variables) === JSON.stringify(order);
   return (
     <form
       className="measure"
       onSubmit={(event) => {
         event.preventDefault();
-        mutate({ move: move.name, input: inputOf(move.input, entered, scope) });
+        mutate(order);
       }}
     >
       <title>{`${move.label} · ${view.title}`}</title>
@@ -38,11 +46,31 @@ function MoveForm({ move, known, draftKey }: { move: MoveView; known: JsonObject
       {!move.available && !error && !isPending && (
         <div className="caution">
           <Reasons reasons={move.reasons} />
+          {changesRules(move) && <p>You can draft it now. What you write is kept in this browser.</p>}
         </div>
       )}
       {move.name === "emergency-vote" &&
         view.emergencies.map((each) => <Emergency key={each.number} emergency={each} />)}
       <Fields schemas={move.input} entered={entered} onChange={setDraft} {...scope} />
+      {changesRules(move) && (
+        <div className="field" aria-live="polite">
+          {isCurrent && trying.data ? (
+            <section className="card">
+              <h3>What it would do</h3>
+              <Report preview={trying.data} adopting={order} />
+            </section>
+          ) : (
+            <button
+              type="button"
+              aria-disabled={trying.isPending}
+              onClick={() => trying.isPending || trying.mutate(order)}
+            >
+              {trying.isPending ? "Trying it…" : "See what it would do"}
+            </button>
+          )}
+          <Refused error={isCurrent ? trying.error : null} />
+        </div>
+      )}
       <Refused error={error} />
       <div className="actions">
         <button type="submit" className="primary" disabled={isPending}>

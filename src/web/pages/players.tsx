@@ -34,7 +34,7 @@ function Charts(): ReactNode {
 
 export function PlayersPage(): ReactNode {
   const { view, player } = useGame();
-  const { host, hosting, sharing, spectators } = view.hall;
+  const { host, hosting, sharing, spectators, playground } = view.hall;
   return (
     <div className="measure">
       <title>{`Players · ${view.title}`}</title>
@@ -47,8 +47,8 @@ export function PlayersPage(): ReactNode {
       </p>
       <Charts />
       <Inviting />
-      {player !== undefined && <Handover key={player} player={player} />}
-      {hosting && <Hosting />}
+      {player !== undefined && !playground && <Handover key={player} player={player} />}
+      {hosting && !playground && <Hosting />}
     </div>
   );
 }

@@ -38,6 +38,19 @@ export function Form({ action, plain, done, children, onSubmit }: FormProps): Re
   );
 }
 
+/** A button that does one thing, and says so if it fails. Unlike a form, it can sit inside one. */
+export function ActionButton({ action, onPress }: { action: string; onPress(): Promise<unknown> }): ReactNode {
+  const { mutate, isPending, error } = useMutation({ mutationFn: onPress });
+  return (
+    <>
+      <button type="button" aria-disabled={isPending} onClick={() => isPending || mutate()}>
+        {action}
+      </button>
+      {error && <Problem>{error.message}</Problem>}
+    </>
+  );
+}
+
 export function Input({
   label,
   hint,

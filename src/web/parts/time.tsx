@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type Context, createContext, type ReactNode, use, useEffect, useState } from "react";
 
 const THIS_YEAR = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
@@ -11,13 +11,17 @@ const OTHER_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", tim
 const RELATIVE = new Intl.RelativeTimeFormat("en");
 const MINUTE = 60_000;
 
+/** How far the clock of the game on show runs ahead of the real one. */
+export const ClockAhead: Context<number> = createContext(0);
+
 function Countdown({ time }: { time: number }): ReactNode {
+  const ahead = use(ClockAhead);
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), MINUTE / 4);
     return () => clearInterval(timer);
   }, []);
-  const minutes = Math.ceil((time - now) / MINUTE);
+  const minutes = Math.ceil((time - now - ahead) / MINUTE);
   if (minutes <= 0) return null;
   const hours = Math.round(minutes / 60);
   return ` (${minutes < 90 ? RELATIVE.format(minutes, "minute") : hours <= 72 ? RELATIVE.format(hours, "hour") : RELATIVE.format(Math.round(hours / 24), "day")})`;

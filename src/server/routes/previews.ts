@@ -1,0 +1,117 @@
+// Trying a change before it is real.
+import { z } from "zod";
+import { parseDuration } from "../../kernel/shared/show.ts";
+import { revise } from "../../store/doors.ts";
+import { removePlayground, skipAhead } from "../../store/playgrounds.ts";
+import { Previews } from "../../store/previews.ts";
+import { HttpError } from "../errors.ts";
+import type { Routes } from "../hall.ts";
+import { ownSeat, type Place, viewerOf } from "../place.ts";
+import { done } from "../shapes.ts";
+import { preview } from "../view-shapes.ts";
+import { input, name, params, viewer } from "./parts.ts";
+
+const tags = ["Previews"];
+const LONGEST_SKIP = parseDuration("366d") as number;
+const move = z.strictObject({ player: name.optional(), move: name, input: input.default({}) });
+const row = z.strictObject({ table: name, key: name });
+
+function mustBePlayground({ playground }: Place): void {
+  if (!playground) throw new HttpError(409, "That can be done only in a playground.");
+}
+
+export const previewRoutes: Routes = async (api, { hall: { store } }) => {
+  const previews = new Previews(store);
+  const response = { 200: preview };
+
+  api.get(
+    "/games/:game/tables/:table/:key/preview",
+    {
+      config: { access: "watcher" },
+      schema: {
+        tags,
+        summary: "What a row in play would do if everyone said yes to it",
+        params: params.extend(row.shape),
+        querystring: viewer,
+        response,
+      },
+    },
+    ({ place, params: { table, key }, query }) => previews.of(place.id, viewerOf(place, query.as), { table, key }),
+  );
+
+  api.post(
+    "/games/:game/previews",
+    {
+      config: { access: "player", rate: "trying" },
+      schema: {
+        tags,
+        summary: "What a move would lead to if everyone said yes to it. The move is not made",
+        params,
+        body: move,
+        response,
+      },
+    },
+    ({ place, body }) => {
+      const player = ownSeat(place, body.player).name;
+      return previews.of(place.id, player, { ...body, player });
+    },
+  );
+
+  const body = z.strictObject({ adopting: z.union([row, move]).optional() });
+  api.post(
+    "/games/:game/playgrounds",
+    {
+      config: { access: "visitor", rate: "trying" },
+      schema: {
+        tags,
+        summary: "Copy the game as you see it, for a day, to play every seat yourself",
+        params,
+        querystring: viewer,
+        body,
+        response: { 201: z.strictObject({ id: z.string() }) },
+      },
+    },
+    async ({ place, caller, query, body: { adopting } }, reply) => {
+      const subject =
+        adopting && "move" in adopting ? { ...adopting, player: ownSeat(place, adopting.player).name } : adopting;
+      return reply
+        .status(201)
+        .send({ id: await previews.playground(place.id, viewerOf(place, query.as), caller.id, subject) });
+    },
+  );
+
+  const config = { access: "player" } as const;
+  api.post(
+    "/games/:game/skips",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Skip time in a playground",
+        params,
+        body: z.strictObject({ by: name.describe("Such as 48h.") }),
+        response: { 200: done },
+      },
+    },
+    async ({ place, body: { by } }) => {
+      mustBePlayground(place);
+      const length = parseDuration(by) ?? Infinity;
+      if (length > LONGEST_SKIP)
+        throw new HttpError(400, "Give a length of time up to a year, such as 48h or 2 weeks.");
+      await skipAhead(store.db, place.id, length);
+      await revise(store.db, place.id);
+      await store.read(place.id, () => store.events.emit("change", place.id));
+      return {};
+    },
+  );
+
+  api.delete(
+    "/games/:game",
+    { config, schema: { tags, summary: "Throw a playground away", params, response: { 200: done } } },
+    async ({ place }) => {
+      mustBePlayground(place);
+      await removePlayground(store.db, place.id);
+      return {};
+    },
+  );
+};

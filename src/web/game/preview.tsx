@@ -1,0 +1,97 @@
+// What a change would do, before anyone votes on it.
+import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router";
+import type { Finding, Preview } from "../../game/views/types.ts";
+import { get, send, withSearch } from "../api.ts";
+import { beSomeone } from "../me.ts";
+import { ActionButton } from "../parts/form.tsx";
+import { Reasons } from "./citation.tsx";
+import { useGame } from "./context.ts";
+import { Linked } from "./linked.tsx";
+
+function Findings({
+  heading,
+  findings,
+  className,
+}: {
+  heading?: string;
+  findings: Finding[];
+  className?: string;
+}): ReactNode {
+  if (findings.length === 0) return null;
+  return (
+    <div className={className}>
+      {heading && (
+        <p>
+          <strong>{heading}</strong>
+        </p>
+      )}
+      <ul>
+        {findings.map((finding) => (
+          <li key={finding.text}>
+            <Linked {...finding} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** `adopting` is the row or the move that was previewed. */
+export function Report({ preview, adopting }: { preview: Preview; adopting: object }): ReactNode {
+  const { path, player } = useGame();
+  const [client, navigate] = [useQueryClient(), useNavigate()];
+  const { reasons, takesEffect, effects, besides, conflicts, warnings, tried } = preview;
+  const play = async (): Promise<void> => {
+    await beSomeone(client);
+    const { id } = await send<{ id: string }>("POST", withSearch(`${path}/playgrounds`, { as: player }), { adopting });
+    await navigate(`/games/${id}`);
+  };
+  return (
+    <div className="report">
+      {reasons.length > 0 && (
+        <div className="caution">
+          <p>
+            <strong>As things stand, it would be refused</strong>
+          </p>
+          <Reasons reasons={reasons} />
+        </div>
+      )}
+      <Findings heading="Warnings" findings={warnings} className="problem" />
+      <Findings heading="Conflicts" findings={conflicts} className="caution" />
+      <Findings findings={effects} />
+      <details>
+        <summary>What was tried</summary>
+        <p className="quiet">{tried}</p>
+        <Findings heading="What else happened there" findings={besides} className="quiet" />
+      </details>
+      {takesEffect && <ActionButton action="Try it in a playground" onPress={play} />}
+    </div>
+  );
+}
+
+function verdictOn({ warnings, conflicts }: Preview): string {
+  const counted = (count: number, noun: string): string[] =>
+    count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"}`];
+  return (
+    [...counted(warnings.length, "warning"), ...counted(conflicts.length, "conflict")].join(", ") || "no trouble found"
+  );
+}
+
+export function RowPreview({ address, table, rowKey }: { address: string; table: string; rowKey: string }): ReactNode {
+  const { id, player } = useGame();
+  const { data, error } = useQuery({
+    queryKey: ["game", id, "preview", address, player],
+    queryFn: () => get<Preview>(`${address}/preview`, { as: player }),
+    placeholderData: keepPreviousData,
+  });
+  // One line says only that the rule changed, which the diff above has already shown.
+  const matters = data && data.effects.length + data.warnings.length + data.conflicts.length > 1;
+  return (
+    <details className="preview" open={matters}>
+      <summary>What it would do: {data ? verdictOn(data) : error ? "unknown" : "trying it…"}</summary>
+      {data ? <Report preview={data} adopting={{ table, key: rowKey }} /> : <p className="quiet">{error?.message}</p>}
+    </details>
+  );
+}
