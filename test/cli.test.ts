@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import Sqlite from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { NOMIC, nomic, serve } from "./support/cli.ts";
+import { NOMIC, nomic, runningHall, serve } from "./support/cli.ts";
 import { code, folderOf } from "./support/games.ts";
 
 test("a game is created, played, shown and verified", () => {
@@ -147,4 +147,13 @@ test("play runs a turn in a terminal, passing the keyboard to each voter", async
   expect(nomic(cwd, "show", "Minimum Nomic", "--json").json()).toMatchObject([
     { rules: { 201: { title: "Hats", text: "Hats are optional." } } },
   ]);
+});
+
+test("serve listens only on 127.0.0.1 unless --host names another address, which then goes in its links", async () => {
+  const [local, other] = [await runningHall(), await runningHall("--host", "127.0.0.2")];
+  await expect(fetch(local.url.replace("127.0.0.1", "127.0.0.2"))).rejects.toThrow();
+  expect(await (await fetch(`${other.url}/api/v1/me`)).json()).toMatchObject({
+    address: expect.stringContaining("//127.0.0.2:"),
+    localOnly: false,
+  });
 });

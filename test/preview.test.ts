@@ -46,7 +46,10 @@ test.each([
 test.each(["suber", "minimum"])("no single repeal in %s is called a dead end or a failure", (ruleset) => {
   const table = start(ruleset);
   for (const [rule] of Object.entries(table.state().rules).filter(([, { mutable }]) => mutable)) {
-    expect(previewIn(table, proposing({ kind: "repeal", rule })).warnings, `repealing ${rule}`).toBe("");
+    // Cut short, but well after the search for another rule change.
+    let steps = 0;
+    const { warnings } = previewIn(table, proposing({ kind: "repeal", rule }), "Ann", () => ++steps > 65);
+    expect(warnings, `repealing ${rule}`).toBe("");
   }
 });
 

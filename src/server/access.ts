@@ -71,13 +71,14 @@ export async function guard(api: FastifyInstance, hall: Hall): Promise<void> {
     reply.header("cache-control", "no-store");
     refuseOtherSites(request);
     const caller = await callerOf(hall.accounts, request);
-    if (caller) request.caller = caller;
+    if (caller && caller !== "bad token") request.caller = caller;
 
     const limit = await limiters[rate]?.(request);
     if (limit?.isAllowed === false && limit.isExceeded) {
       reply.header("retry-after", limit.ttlInSeconds);
       throw new HttpError(429, `That is too many requests. Try again in ${limit.ttlInSeconds} seconds.`);
     }
+    if (caller === "bad token") throw new HttpError(401, "That API token is not valid. It may have been revoked.");
     checkCaller(access, caller);
     await checkPlace(hall, access, request);
   });

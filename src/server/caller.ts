@@ -14,12 +14,11 @@ export function cookiesOf({ headers: { cookie } }: FastifyRequest): Headers {
   return fromNodeHeaders({ cookie });
 }
 
-export async function callerOf({ api }: Accounts, request: FastifyRequest): Promise<Caller | null> {
+export async function callerOf({ api }: Accounts, request: FastifyRequest): Promise<Caller | null | "bad token"> {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
   if (token !== undefined) {
     const { valid, key } = await api.verifyApiKey({ body: { key: token } });
-    if (!valid || !key) throw new HttpError(401, "That API token is not valid. It may have been revoked.");
-    return { id: key.referenceId, by: "token" };
+    return valid && key ? { id: key.referenceId, by: "token" } : "bad token";
   }
   if (request.headers.cookie === undefined) return null;
   const session = await api.getSession({ headers: cookiesOf(request), query: { disableRefresh: true } });

@@ -57,7 +57,7 @@ test("a newcomer finds their way round a game of 150 rules and 500 proposals", a
     await press(page, "Show older");
     await see(page, "Proposal 751");
     await page.getByLabel("Search the proposals").fill("lanterns part 13");
-    await page.getByText("Proposal 800").waitFor({ state: "detached" });
+    await page.getByRole("article", { name: "Proposal 800" }).waitFor({ state: "detached" });
     await see(page, "Proposal 314");
     await inspect(page, `${name}-proposals`);
     await follow(page, "History");

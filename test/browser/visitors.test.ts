@@ -1,5 +1,5 @@
 import { expect, vi } from "vitest";
-import { accept, DESK, enact, follow, host, inspect, newPage, press, see, test } from "../support/browser.ts";
+import { accept, DESK, follow, host, inspect, newPage, press, see, test } from "../support/browser.ts";
 import { HOUR } from "../support/games.ts";
 import { openHall, PASSWORD } from "../support/hall.ts";
 import { openMailbox } from "../support/mail.ts";
@@ -108,7 +108,17 @@ test("a seat moves from the table's screen to a phone, a spectator watches, and 
   await passerBy.locator(".game-list a").click();
   await see(passerBy, "You are watching");
   await follow(table, "Play");
-  await enact(table, "Hats are optional.");
+  // A draft that sat for a day and a half still gets the whole time for its vote.
+  await follow(table, "Propose a rule change");
+  await table.getByLabel("Enact a new rule").check();
+  await table.getByLabel("Text").fill("Hats are optional.");
+  clock.ahead += 36 * HOUR;
+  await press(table, "Propose a rule change");
+  await see(table, "makes proposal 301");
+  const closes = Date.parse(await table.locator(".standing time").getAttribute("datetime"));
+  expect(Math.round((closes - Date.now()) / HOUR)).toBe(36 + 48);
+  // Nor can it be edited, now that voting is open.
+  expect(await table.getByRole("link", { name: "Revise" }).count()).toBe(0);
   await press(table, "For");
   await see(passerBy, "Yet to vote: Bo.");
   expect(await passerBy.getByRole("button", { name: "For", exact: true }).count()).toBe(0);

@@ -270,3 +270,41 @@ describe("guards", () => {
     expect((await person.call("POST", "/games", { ruleset: "rulesets/minimum", players: ["Ann"] })).status).toBe(400);
   });
 });
+
+test("odd text in any part of any request gets an answer, never a failure", async () => {
+  const { store, stranger, account, gameOfTwo } = await openHall();
+  const { id, ann, move } = await gameOfTwo();
+  await move(await account("Ann", ann), "propose", HATS);
+  const parts = { game: id, table: "proposals", key: 301, rule: 1, comment: 1, token: "none" };
+  const bodies = {
+    "POST /account": { name: "Zed", email: "zed@example.org", password: PASSWORD },
+    "POST /games": { ruleset: "minimum", players: ["Zed"], title: "Zed" },
+  };
+  const failures = [];
+  for (const [route, [, , usual]] of Object.entries(MATRIX).filter(([each]) => !each.endsWith("/session"))) {
+    const [method, template] = route.split(" ");
+    const body = bodies[route] ?? usual;
+    const address = (changed = {}) =>
+      template.replace(/\{(\w+)\}/g, (_, part) => encodeURIComponent(changed[part] ?? parts[part]));
+    for (const odd of ["a\0b", "\ud83c", "__proto__", "%_'", "9".repeat(400), "-1"]) {
+      const inAddress = odd.toWellFormed();
+      const tries = [
+        ...[...template.matchAll(/\{(\w+)\}/g)].map(([, part]) => [address({ [part]: inAddress }), body]),
+        ...(method === "GET" ? ["as", "before", "search", "at", "offset", "after"] : []).map((key) => [
+          `${address()}?${new URLSearchParams({ after: "0", [key]: inAddress })}`,
+        ]),
+        ...Object.keys(body ?? {}).map((key) => [
+          address(),
+          { ...body, [key]: Array.isArray(body[key]) ? [odd] : odd },
+        ]),
+      ];
+      for (const [to, sent] of tries) {
+        const answer = await (route === "POST /account" ? stranger() : ann).call(method, to, sent);
+        await answer.close?.();
+        if (answer.status >= 500) failures.push([route, to, sent]);
+      }
+    }
+  }
+  expect(failures).toEqual([]);
+  expect((await store.verify(id, true)).problem).toBeNull();
+});
