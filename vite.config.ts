@@ -5,5 +5,12 @@ export default defineConfig({
   root: "src/web",
   plugins: [react()],
   // The content security policy allows no inline data.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  worker: { format: "es" },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

@@ -45,5 +45,6 @@ whenChanged(SOURCES, "dist/.built", () => {
   run("npx --no -- tsx scripts/build-sandbox.ts");
   run("npx --no -- tsc --project tsconfig.build.json");
   run("npx --no -- vite build --logLevel warn");
+  run("npx --no -- tsx scripts/build-rule-types.ts");
   chmodSync("dist/cli/main.js", 0o755);
 });

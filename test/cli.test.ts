@@ -157,3 +157,39 @@ test("serve listens only on 127.0.0.1 unless --host names another address, which
     localOnly: false,
   });
 });
+
+test("check reports type errors, code that does not load, unknown names and failing examples", () => {
+  const example = (score) =>
+    `examples: [{ title: "Pay", players: ["Ann"], steps: [{ as: "Ann", do: "work" }, { expect: { players: { Ann: { score: ${score} } } } }] }]`;
+  const work = "moves: { work: { perform: (_, { actor }) => { actor.score += 2; } } }";
+  const cwd = folderOf({
+    "good.ts": code(`${work}, after: { addopt() {} }, ${example(2)}`),
+    "typed.ts": code('after: { vote: (game) =>\n game.roll("six") }'),
+    "throws.ts": code("", "JSON.parse('{');"),
+    "wrong.ts": code(`${work}, ${example(3)}`),
+    "house/1-helped.ts":
+      'import { rule } from "nomic-hall/rule";\nimport { words } from "./words.ts";\nexport default rule({ text: words.trim() });',
+    "house/words.ts": 'export const words: string = "Hats.";',
+  });
+  const result = nomic(
+    cwd,
+    "check",
+    "good.ts",
+    "typed.ts",
+    "throws.ts",
+    "wrong.ts",
+    "missing.ts",
+    "--ruleset",
+    "suber",
+    "--json",
+  );
+  expect(result.json()).toMatchObject([
+    { passed: true, unprovided: ["addopt"], examples: [{ title: "Pay", problem: null }] },
+    { passed: false, problems: [{ line: 3, message: expect.stringContaining("'string' is not assignable") }] },
+    { passed: false, problems: [{ line: 1 }] },
+    { passed: false, problems: [], examples: [{ problem: expect.stringContaining("to be 3, but found 2") }] },
+    { passed: false, problems: [{ message: "There is no such file." }] },
+  ]);
+  expect(result.status).toBe(1);
+  expect(nomic(cwd, "check", "house")).toMatchObject({ status: 0, stdout: "ok   house/1-helped.ts\n" });
+});

@@ -2,19 +2,22 @@ import { describe, expect, test } from "vitest";
 import { engineFrom } from "../src/game/memory-game.ts";
 import { preview } from "../src/game/preview/preview.ts";
 import { Rehearsal } from "../src/game/preview/rehearsal.ts";
+import { toTheEnd } from "../src/game/steps.ts";
 import { projectionFor } from "../src/game/views/game.ts";
+import { examine } from "../src/lab/examples.ts";
 import { code, start } from "./support/games.ts";
 
 function previewIn({ game }, subject, viewer = subject.player, isLate = () => false) {
   const engine = engineFrom(game.log);
   const before = JSON.stringify(engine.checkpoint());
-  const steps = preview(engine.state, new Rehearsal(engine, projectionFor(engine, viewer), 0), subject, isLate);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
+  const aids = { isLate, examine: (state, rules) => examine(state, rules, isLate) };
+  const result = toTheEnd(
+    preview(engine.state, new Rehearsal(engine, projectionFor(engine, viewer), 0), subject, aids),
+  );
   expect(JSON.stringify(engine.checkpoint())).toBe(before);
-  const told = (part) => step.value[part].map(({ text }) => text).join("\n");
+  const told = (part) => result[part].map(({ text }) => text).join("\n");
   return {
-    ...step.value,
+    ...result,
     effects: told("effects"),
     besides: told("besides"),
     conflicts: told("conflicts"),
@@ -113,6 +116,31 @@ describe("effects", () => {
       reasons: [{ reason: expect.stringContaining("line 2") }],
     });
   });
+});
+
+test("a rule's own examples are played in a new game, under the rules as they would stand", () => {
+  const table = start("suber-mail");
+  table.adopt({ kind: "amend", rule: 208, slots: { points: 40 } });
+  const example = (title, steps) => ({ title, players: ["Zed"], steps });
+  const work = { as: "Zed", do: "work" };
+  const examples = [
+    example("Work wins", [work, { expect: { winners: ["Zed"], rules: { 210: { mutable: true } } } }]),
+    example("Work pays a little", [work, { expect: { players: { Zed: { score: 1 } } } }]),
+    example("Misspelt", [{ wiat: "1h" }]),
+    { ...example("Empty", []), players: [] },
+  ];
+  const change = {
+    kind: "enact",
+    code: code(
+      `moves: { work: { perform: (_, { actor }) => { actor.score += 40; } } }, examples: ${JSON.stringify(examples)}`,
+    ),
+  };
+  expect(previewIn(table, proposing(change, "Bo")).examples).toEqual([
+    { title: "Work wins", problem: null },
+    { title: "Work pays a little", problem: "Step 2: Expected players.Zed.score to be 1, but found 40." },
+    { title: "Misspelt", problem: "Step 1: “wiat” is not a key that can go here." },
+    { title: "Empty", problem: "A game needs at least one player." },
+  ]);
 });
 
 describe("conflicts", () => {

@@ -43,6 +43,17 @@ describe("acts", () => {
     expect(state().players.Ann.coins).toBe(6);
   });
 
+  test("a rule hears once that its own code has come into force, however that happens", () => {
+    const gift = (sum) =>
+      code(`after: { "come-into-force": (game) => game.do("pay", { to: game.players[0], sum: ${sum} }) }`);
+    const { make, state } = start({ 1: COINS, 2: DECREES, 3: gift(10) });
+    make("Ann", "decree", { code: gift(100) });
+    make("Ann", "decree", { rule: 3, text: "New words." });
+    make("Ann", "decree", { rule: 3, code: gift(1000) });
+    make("Ann", "strike", { rule: 3 });
+    expect(state().players.Ann.coins).toBe(1115);
+  });
+
   test("a guard may not change the game", () => {
     const { refuse } = start({ 1: COINS, 2: code(`forbid: { work: (_, { actor }) => { actor.coins = 0; } }`) });
     expect(refuse("Ann", "work")).toContain("may look at the game, but not change it");

@@ -57,7 +57,7 @@ export default rule({
   },
 
   after: {
-    start: restartClock,
+    "come-into-force": restartClock,
     "game.turn": restartClock,
     "game.winners": restartClock,
     propose: restartClock,

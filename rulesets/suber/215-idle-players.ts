@@ -54,7 +54,7 @@ export default rule({
   forbid: { wake: (_, { actor }) => !actor.idle && "You are not idle." },
 
   after: {
-    start(game, _, { silence }) {
+    "come-into-force"(game, _, { silence }) {
       for (const player of game.players) heardFrom(game, player, silence);
     },
     join: (game, { player }, { silence }) => heardFrom(game, player, silence),

@@ -1,6 +1,15 @@
 // Views of a game as plain text.
 import { createPatch } from "diff";
-import type { Cell, DraftView, GameView, HistoryEntry, Preview, RowView, RuleView } from "../game/views/types.ts";
+import type {
+  Cell,
+  DraftView,
+  ExampleResult,
+  GameView,
+  HistoryEntry,
+  Preview,
+  RowView,
+  RuleView,
+} from "../game/views/types.ts";
 import { isBlank, ruleMarks, whyOf } from "../game/views/words.ts";
 import { inWords } from "../kernel/shared/show.ts";
 import { columns, indented } from "./output.ts";
@@ -79,13 +88,18 @@ export function describeEntry({ lines }: HistoryEntry, why: boolean = false): st
     .join("\n");
 }
 
-export function describePreview({ reasons, warnings, conflicts, effects, tried }: Preview): string {
+export function describeExample({ title, problem }: ExampleResult): string {
+  return problem === null ? `“${title}” passes.` : `“${title}” fails. ${problem}`;
+}
+
+export function describePreview({ reasons, warnings, conflicts, effects, examples, tried }: Preview): string {
   const refusals = reasons.map(({ rule, reason }) => ({ text: rule ? `${reason} (rule ${rule.number})` : reason }));
   const parts = {
     "As things stand, it would be refused": refusals,
     Warnings: warnings,
     Conflicts: conflicts,
     Effects: effects,
+    Examples: examples.map((each) => ({ text: describeExample(each) })),
   };
   const filled = Object.entries(parts).filter(([, findings]) => findings.length > 0);
   return [

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { ENGINE } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
+import { check } from "./commands/check.ts";
 import { create } from "./commands/create.ts";
 import { join, link } from "./commands/links.ts";
 import { games, history, preview, rules, show } from "./commands/look.ts";
@@ -40,6 +41,7 @@ for (const command of [
   link,
   join,
   test,
+  check,
   verify,
 ]) {
   program.addCommand(command.exitOverride().showHelpAfterError("Add --help to see how to use it."));

@@ -11,6 +11,17 @@ import { CodeError, compileRule, type Hashed, type Helpers, link } from "../sand
 import { BUILT_IN, numberOfFile, type Ruleset } from "./ruleset.ts";
 import { FileError, readText } from "./yaml-file.ts";
 
+/** Helpers come from the ruleset's folders or from a "lib" beside them, and from nowhere else on the disk. */
+export function helperFile(folders: readonly string[], path: string): string | undefined {
+  if (!path.endsWith(".ts")) return undefined;
+  const places = path.startsWith("rules/")
+    ? folders.map((folder) => join(folder, path.slice("rules/".length)))
+    : path.startsWith("lib/")
+      ? [...folders.map((folder) => join(folder, "..", path)), join(BUILT_IN, path)]
+      : [];
+  return places.find((place) => statSync(place, { throwIfNoEntry: false })?.isFile());
+}
+
 /** Compiles a ruleset's files, and collects the helpers that they import. */
 class Shelf implements Helpers {
   readonly held = new Map<string, Code>();
@@ -27,7 +38,7 @@ class Shelf implements Helpers {
   }
 
   hashAt(path: string): string | undefined {
-    const file = this.helpers.has(path) ? undefined : this.#fileAt(path);
+    const file = this.helpers.has(path) ? undefined : helperFile(this.#folders, path);
     if (file !== undefined) {
       if (this.#linking.has(path)) throw new FileError(file, undefined, "It imports itself, by way of other helpers.");
       this.#linking.add(path);
@@ -38,17 +49,6 @@ class Shelf implements Helpers {
 
   rule(file: string): Hashed {
     return this.#keep(file, (source) => compileRule(source, this));
-  }
-
-  // Helpers come from the ruleset's folders or from a "lib" beside them, and from nowhere else on the disk.
-  #fileAt(path: string): string | undefined {
-    if (!path.endsWith(".ts")) return undefined;
-    const places = path.startsWith("rules/")
-      ? this.#folders.map((folder) => join(folder, path.slice("rules/".length)))
-      : path.startsWith("lib/")
-        ? [...this.#folders.map((folder) => join(folder, "..", path)), join(BUILT_IN, path)]
-        : [];
-    return places.find((place) => statSync(place, { throwIfNoEntry: false })?.isFile());
   }
 
   #keep(file: string, compile: (source: string) => Hashed): Hashed {

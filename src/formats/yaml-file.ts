@@ -90,10 +90,15 @@ export function readYaml<T>(file: string, schema: z.ZodType<T>): YamlFile<T> {
   if (isTooDeep(plain, MOST_NESTING)) throw new FileError(file, 1, `It is nested more than ${MOST_NESTING} deep.`);
   const parsed = schema.safeParse(plain);
   if (parsed.success) return { data: parsed.data, lineOf };
+  const { path, problem } = problemIn(parsed.error, plain);
+  throw new FileError(file, lineOf(path), problem);
+}
+
+/** The one thing to tell a person about data that does not fit its schema, and where it is. */
+export function problemIn({ issues }: z.ZodError, data: unknown): { path: Path; problem: string } {
   // A misspelt key also leaves one missing, and the misspelling is the cause.
-  const issue =
-    parsed.error.issues.find(({ code }) => code === "unrecognized_keys") ??
-    (parsed.error.issues[0] as z.core.$ZodIssue);
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
   const path = issue.code === "unrecognized_keys" ? [...issue.path, issue.keys[0] as string] : issue.path;
-  throw new FileError(file, lineOf(path), describe(issue, !document.hasIn(issue.path)));
+  const held = issue.path.reduce((within, part) => (within as Record<PropertyKey, unknown> | undefined)?.[part], data);
+  return { path, problem: describe(issue, held === undefined) };
 }

@@ -76,6 +76,11 @@ export class MemoryGame implements Game {
     return this.#advanceTo(this.#now());
   }
 
+  /** Fires no more than this many of the timers that are due. */
+  advanceBy(most: number): number {
+    return this.#advanceTo(this.#now(), most);
+  }
+
   view(player?: string): GameView {
     return structuredClone(gameView(this.engine, projectionFor(this.engine, player), this.#now()));
   }
@@ -93,13 +98,9 @@ export class MemoryGame implements Game {
     return checkedTime(this.#clock());
   }
 
-  #advanceTo(now: number): number {
+  #advanceTo(now: number, most: number = LIMITS.timersAtOnce): number {
     let fired = 0;
-    for (
-      let due = this.engine.nextDue();
-      due && due.at <= now && fired < LIMITS.timersAtOnce;
-      due = this.engine.nextDue()
-    ) {
+    for (let due = this.engine.nextDue(); due && due.at <= now && fired < most; due = this.engine.nextDue()) {
       this.#take(due.action, due.at);
       fired++;
     }

@@ -3,8 +3,8 @@ import { openCatalogue, tables } from "./data/catalogue.ts";
 import { playerAt, prepareHandles, ruleWithId } from "./data/handles.ts";
 import { patch } from "./data/rows.ts";
 import { game } from "./game.ts";
-import { react } from "./law/acts.ts";
-import { openBook } from "./law/book.ts";
+import { react, welcome } from "./law/acts.ts";
+import { book, openBook } from "./law/book.ts";
 import { behaviourOf, describeError } from "./law/modules.ts";
 import { finishPostponed, fire } from "./law/timers.ts";
 import { resetFuel } from "./run/frames.ts";
@@ -105,6 +105,7 @@ function start(rules: FirstRule[]): void {
   orRefuse(() => installFirstRules(rules));
   because(causedBy("start", null), () => {
     note({ kind: "say", by: null, text: "The game begins." });
+    for (const { id } of book.order) welcome(id);
     react("start", Object.freeze({}));
   });
 }

@@ -65,6 +65,9 @@ const scenario = z.strictObject({
   steps: z.array(step),
 });
 
+/** One that a rule carries, which is played under the rules around it. */
+export const example = scenario.omit({ ruleset: true, settings: true });
+
 export type Scenario = z.infer<typeof scenario>;
 export type Step = z.infer<typeof step>;
 

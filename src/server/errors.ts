@@ -4,7 +4,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { NomicError } from "../game/errors.ts";
 import { capitalised, spelledOut } from "../kernel/shared/show.ts";
-import { Busy } from "../store/previews.ts";
+import { Busy } from "../lab/previews.ts";
 import { KeyReused } from "../store/store.ts";
 import { DamagedGame, NoSuchGame } from "../store/stored-game.ts";
 

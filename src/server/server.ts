@@ -60,7 +60,10 @@ async function serveWebApp(server: FastifyInstance): Promise<void> {
     cacheControl: false,
     // An asset's name changes with its contents.
     setHeaders: (response, path) =>
-      response.setHeader("cache-control", path.endsWith(".html") ? "no-cache" : "public, max-age=2592000"),
+      response.setHeader(
+        "cache-control",
+        /[/\\]assets[/\\][^/\\]+$/.test(path) ? "public, max-age=31536000, immutable" : "no-cache",
+      ),
   });
   server.setNotFoundHandler((request, reply) => {
     const isPage = request.method === "GET" && !/^\/(api|assets)\//.test(request.url);

@@ -72,12 +72,13 @@ const ruleParts = cited.extend({
   repealed: flag,
   since: count,
 });
+export const helpers = z.array(z.strictObject({ path: text, code: text }));
 export const rule = named<views.RuleView>("Rule", ruleParts);
 export const ruleDetail = named<views.RuleDetail>(
   "RuleDetail",
   ruleParts.extend({
     code: text.nullable(),
-    helpers: z.array(z.strictObject({ path: text, code: text })),
+    helpers,
     versions: z.array(rule),
   }),
 );
@@ -216,6 +217,7 @@ export const preview = named<views.Preview>(
     besides: findings,
     conflicts: findings,
     warnings: findings,
+    examples: z.array(z.strictObject({ title: text, problem: text.nullable() })),
     tried: text,
   }),
 );

@@ -1,4 +1,5 @@
 // A game in memory, kept in step with its log in the database. Other processes may be appending to the same log.
+import { setImmediate } from "node:timers/promises";
 import type { Action } from "../game/actions.ts";
 import { Engine, type Prepared } from "../game/engine.ts";
 import type { Entry } from "../game/entry.ts";
@@ -80,6 +81,8 @@ export class StoredGame {
       const due = this.engine.nextDue();
       if (!due || due.at > now) return;
       await this.take(due.action, due.at);
+      // A backlog in one game must not hold up the others.
+      await setImmediate();
     }
   }
 

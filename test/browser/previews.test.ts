@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { accept, amend, enact, follow, host, inspect, newPage, press, see, test } from "../support/browser.ts";
+import { accept, amend, DESK, enact, follow, host, inspect, newPage, press, see, test } from "../support/browser.ts";
 import { code } from "../support/games.ts";
 import { openHall } from "../support/hall.ts";
 
@@ -65,4 +65,39 @@ test("a player drafts before their turn, drops a rule's behaviour, and tries it 
   await see(bo, "It is Ann's turn.");
   await follow(bo, "Draft a rule change");
   expect(await bo.getByLabel("Text").inputValue()).toContain("biscuits");
+});
+
+test("a programmer writes a rule with completion and type errors, and voters see its example pass", async () => {
+  const page = await newPage((await openHall()).url, { viewport: DESK });
+  await host(page, "Suber's Nomic", "Ann");
+  await follow(page, "Propose a rule change");
+  await page.getByLabel("Enact a new rule").check();
+  await page.getByLabel("Text").fill("Anyone may cheer.");
+  await page.getByText("More options").click();
+  await press(page, "Start from an example, in the editor");
+  await see(page, "No type errors.");
+
+  await page.locator(".cm-line", { hasText: "game.say" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\ngame.rol");
+  await page.getByRole("option", { name: "roll" }).waitFor();
+  await see(page, "Throws a die with faces");
+  await page.keyboard.type('l("six");');
+  await see(page, "Line 11: Argument of type 'string' is not assignable to parameter of type 'number'.");
+  await page.keyboard.type("\nactor.sco");
+  await page.getByRole("option", { name: /score.*in this game/ }).waitFor();
+  await page.keyboard.type("re += 1;");
+  await inspect(page, "desk-editor");
+  await page.getByText('"six"').click({ clickCount: 3 });
+  await page.keyboard.press("Backspace");
+  await see(page, "No type errors.");
+
+  await press(page, "Propose a rule change");
+  await see(page, "“A cheer is on the record” passes.");
+  await press(page, "For");
+  await press(page, "Cheer");
+  await page
+    .getByRole("status")
+    .getByText(/Ann gives 3 cheers/)
+    .waitFor();
 });

@@ -36,6 +36,7 @@ const MATRIX = {
   "GET /games/{game}/tables/{table}": [INSIDERS, ROLES],
   "GET /games/{game}/tables/{table}/{key}": [INSIDERS, ROLES],
   "GET /games/{game}/tables/{table}/{key}/comments": [INSIDERS, ROLES],
+  "GET /games/{game}/helpers": [INSIDERS, ROLES],
   "GET /games/{game}/history": [INSIDERS, ROLES],
   "GET /games/{game}/series": [INSIDERS, ROLES],
   "GET /games/{game}/digest": [INSIDERS, ROLES],

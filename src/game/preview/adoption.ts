@@ -2,9 +2,10 @@
 import type { Refused } from "../../kernel/shared/protocol.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
 import { NomicError } from "../errors.ts";
+import type { Steps } from "../steps.ts";
 import { subjectOf } from "../views/forms.ts";
 import { rowView } from "../views/tables.ts";
-import type { Rehearsal, Steps } from "./rehearsal.ts";
+import type { Rehearsal } from "./rehearsal.ts";
 
 export interface RowPlace {
   table: string;

@@ -9,7 +9,7 @@ import { Projection } from "../views/projection.ts";
 import { ruleView, versionsInForce } from "../views/rules.ts";
 import { keptTables } from "../views/tables.ts";
 import type { HistoryLine } from "../views/types.ts";
-import type { Happened, Rehearsal } from "./rehearsal.ts";
+import { concernsOf, type Happened, type Rehearsal } from "./rehearsal.ts";
 
 /** The things that players would notice coming or going. */
 export interface Outline {
@@ -47,7 +47,7 @@ export function outlineOf(rehearsal: Rehearsal): Outline {
     ...keptTables(projection).flatMap(({ label }) => (label ? [`the table “${label}”`] : [])),
   ];
   const numbers = new Map(versionsInForce(engine.state).map(({ id, number }) => [id, number]));
-  return { features, numbers, concerns: rehearsal.concerns(), winners: winnersIn(engine.state) };
+  return { features, numbers, concerns: concernsOf(engine), winners: winnersIn(engine.state) };
 }
 
 export class Findings {
@@ -171,7 +171,9 @@ export class Findings {
   #powers(opening: string, having: Outline, lacking: Outline): string[] {
     const isShared = ({ by, how, matter }: Concern): boolean =>
       lacking.concerns.some((each) => each.by[0] === by[0] && each.how === how && each.matter === matter);
-    const own = having.concerns.filter((concern) => this.changed.includes(concern.by[0]) && !isShared(concern));
+    const own = having.concerns.filter(
+      (concern) => this.changed.includes(concern.by[0]) && concern.matter !== "come-into-force" && !isShared(concern),
+    );
     return Object.entries(VERBS).flatMap(([how, verb]) => {
       const matters = new Set(
         own.filter((concern) => concern.how === how).map(({ matter }) => `“${matterInWords(matter)}”`),

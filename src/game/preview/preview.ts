@@ -1,17 +1,18 @@
 // What a change would do: adopt it on a copy, play on, and say what happened.
 import { hasSecrets } from "../books.ts";
 import type { State } from "../state.ts";
+import type { Steps } from "../steps.ts";
 import { mentionsIn } from "../views/mentions.ts";
 import { refusalOf } from "../views/moves.ts";
-import type { Finding, Preview } from "../views/types.ts";
+import type { ExampleResult, Finding, Preview } from "../views/types.ts";
 import { adopt, type Subject } from "./adoption.ts";
 import { Findings, outlineOf } from "./findings.ts";
-import type { Rehearsal, Steps } from "./rehearsal.ts";
+import type { Rehearsal } from "./rehearsal.ts";
 import { type Trial, Troupe } from "./trial.ts";
 
 const MOST_FINDINGS = 12;
 const DAY = 86_400_000;
-const NOTHING = { takesEffect: false, effects: [], besides: [], conflicts: [], warnings: [] };
+const NOTHING = { takesEffect: false, effects: [], besides: [], conflicts: [], warnings: [], examples: [] };
 
 function worded(real: State, sentences: string[]): Finding[] {
   const distinct = [...new Set(sentences)];
@@ -34,8 +35,19 @@ function account(real: State, { finished }: Trial, moves: number, time: number):
     .join(" ");
 }
 
-/** `isLate` cuts the trial short. The adoption before it is always finished. */
-export function* preview(real: State, rehearsal: Rehearsal, subject: Subject, isLate: () => boolean): Steps<Preview> {
+export interface Aids {
+  /** Cuts the trial short. The adoption before it is always finished. */
+  isLate(): boolean;
+  /** Plays the examples that these rules carry. */
+  examine(state: State, rules: number[]): Steps<ExampleResult[]>;
+}
+
+export function* preview(
+  real: State,
+  rehearsal: Rehearsal,
+  subject: Subject,
+  { isLate, examine }: Aids,
+): Steps<Preview> {
   const before = outlineOf(rehearsal);
   const { refusal, made } = yield* adopt(rehearsal, subject);
   const reasons = refusal ? refusalOf(real, refusal).reasons : [];
@@ -44,6 +56,7 @@ export function* preview(real: State, rehearsal: Rehearsal, subject: Subject, is
   const findings = new Findings(rehearsal, before);
   const [{ effects, besides }, dependents] = [findings.effects(), findings.dependents()];
   const takesEffect = findings.changed.length > 0;
+  const examples = yield* examine(rehearsal.engine.state, findings.changed);
   const start = { entries: rehearsal.log.length, time: rehearsal.now };
   const troupe = new Troupe(rehearsal, findings.changed);
   for (const _ of takesEffect ? troupe.perform() : []) {
@@ -67,6 +80,7 @@ export function* preview(real: State, rehearsal: Rehearsal, subject: Subject, is
     besides: worded(real, besides),
     conflicts: worded(real, [...findings.clashes(), ...dependents]),
     warnings: worded(real, warnings),
+    examples,
     tried: takesEffect
       ? account(real, trial, moves, rehearsal.now - start.time)
       : "On a copy of the game, everyone said yes in every way that the rules name.",

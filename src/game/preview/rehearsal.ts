@@ -6,13 +6,11 @@ import type { Action } from "../actions.ts";
 import { seatsOf } from "../books.ts";
 import { Engine } from "../engine.ts";
 import type { Entry } from "../entry.ts";
+import type { Steps } from "../steps.ts";
 import { projectionFor } from "../views/game.ts";
 import { askTheRules, movesByRule } from "../views/moves.ts";
 import { Projection } from "../views/projection.ts";
 import type { GameView, MoveView } from "../views/types.ts";
-
-/** Work that can be set aside between its steps, so that a server need not wait for all of it. */
-export type Steps<T> = Generator<void, T>;
 
 export interface Happened {
   entry: Entry;
@@ -20,6 +18,11 @@ export interface Happened {
 }
 
 const TIMERS_PER_SKIP = 20;
+
+export function concernsOf({ world, tip }: Engine): Concern[] {
+  const result = run(world, { task: { kind: "survey" }, seat: null, now: tip.time, roll: () => 1 });
+  return result.kind === "surveyed" ? result.concerns : [];
+}
 
 export class Rehearsal {
   readonly engine: Engine;
@@ -49,11 +52,6 @@ export class Rehearsal {
 
   movesOf(player: string | undefined): MoveView[] {
     return movesByRule(this.engine, projectionFor(this.engine, player), this.now);
-  }
-
-  concerns(): Concern[] {
-    const result = run(this.engine.world, { task: { kind: "survey" }, seat: null, now: this.now, roll: () => 1 });
-    return result.kind === "surveyed" ? result.concerns : [];
   }
 
   /** Gives the refusal, if there is one. */

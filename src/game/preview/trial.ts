@@ -1,9 +1,10 @@
 // A bounded trial of play on a copy. It can find trouble, but finding none proves nothing.
 import { editionOf } from "../books.ts";
+import type { Steps } from "../steps.ts";
 import { changesRules, subjectOf } from "../views/forms.ts";
 import type { MoveView } from "../views/types.ts";
 import { Improviser } from "./improvise.ts";
-import type { Rehearsal, Steps } from "./rehearsal.ts";
+import type { Rehearsal } from "./rehearsal.ts";
 
 const DAY = 86_400_000;
 /** A vote takes a move from each player, so the bounds are in rounds of the table. */

@@ -1,5 +1,5 @@
 import type { Awaited, Objection, Offer, Refused } from "../../kernel/shared/protocol.ts";
-import type { JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { run } from "../../sandbox/run.ts";
 import { nameAt, statusAt, withNames } from "../books.ts";
 import { EMERGENCY_INPUT, emergencyVoteInput, openEmergencies } from "../emergency.ts";
@@ -26,11 +26,11 @@ function startsOf(projection: Projection, { input, options }: Pick<Offer, "input
   const [name = "", schema] = Object.entries(input).find(([, each]) => each.kind === "row" && each.fills) ?? [];
   if (schema?.kind !== "row") return undefined;
   const valuesOf = (key: string): JsonObject => {
-    const held = projection.cells(schema.table, key).flatMap(([column, stored]) => {
+    const held = projection.cells(schema.table, key).flatMap(([column, stored]): [string, Json | undefined][] => {
       const value = projection.present(column.schema, stored);
       return column.schema.kind === "draft" ? Object.entries(value ?? {}) : [[column.name, value]];
     });
-    return Object.fromEntries(held.filter(([part, value]) => Object.hasOwn(input, String(part)) && value !== null));
+    return Object.fromEntries(held.filter(([part, value]) => Object.hasOwn(input, part) && value !== null));
   };
   return { input: name, rows: Object.fromEntries((options[name] ?? []).map((key) => [key, valuesOf(String(key))])) };
 }

@@ -225,6 +225,12 @@ export interface Finding {
   mentions: Mention[];
 }
 
+/** How one of a rule's own scenarios went. It passed if there is no problem. */
+export interface ExampleResult {
+  title: string;
+  problem: string | null;
+}
+
 /** What a change would do, found by adopting it on a copy of the game and playing on. */
 export interface Preview {
   /** Why the move could not be made as things stand. The rest supposes that it could. */
@@ -236,6 +242,7 @@ export interface Preview {
   besides: Finding[];
   conflicts: Finding[];
   warnings: Finding[];
+  examples: ExampleResult[];
   /** What was tried, and so what may have been missed. */
   tried: string;
 }

@@ -93,10 +93,26 @@ export interface Included {
   readonly [INCLUDED]: true;
 }
 
+/** A scenario that shows a rule at work, in a new game under the rules that it would stand among. */
+export interface Example {
+  title: string;
+  players: readonly string[];
+  seed?: number;
+  steps: readonly (
+    | { as: string; do: string; with?: object; refused?: boolean | number | string; because?: string }
+    | { wait: string }
+    | { given: object }
+    | { expect: object }
+    | { said: string | readonly string[] }
+  )[];
+}
+
 export interface RuleDefinition<V extends Vocabulary = AnyVocabulary, S extends Types = Types> extends Clause<V, S> {
   title?: string;
   /** The law. The code below only keeps the books. Line breaks within a paragraph read as spaces. */
   text?: string;
+  /** Voters see whether each one passes. */
+  examples?: readonly Example[];
 }
 
 export interface Author<V extends Vocabulary> {

@@ -37,6 +37,8 @@ export interface KernelActs<P = Player, R = Rule> {
   leave: { player: P };
   join: { player: P };
   start: Record<never, never>;
+  /** Heard only by the rule whose code has just come into force: at the start, or by enactment or amendment. */
+  "come-into-force": Record<never, never>;
   /** A new version of a rule gives an existing field another type, starting value or visibility. */
   redefine: { table: string; field: string };
   /** A rule is about to act under an earlier edition of the rulebook. */

@@ -175,3 +175,10 @@ export function react(matter: string, input: unknown): void {
     if (now?.behaviour === law.behaviour) invoke(now.handlers[index] as Handler, REACTION, input);
   }
 }
+
+/** Lets a rule whose code is new set itself up. */
+export function welcome(id: number): void {
+  const own = book.happenings.get("come-into-force")?.after.filter(({ law }) => law.id === id) ?? [];
+  for (const handler of own)
+    because(causedBy("come-into-force", null), () => invoke(handler, REACTION, Object.freeze({})));
+}

@@ -1,8 +1,9 @@
 // Reads a rule's definition, with the clauses that it includes, into flat lists for the dispatcher.
 import { FIXED_TABLES } from "../data/catalogue.ts";
+import { plainCopy } from "../data/conform.ts";
 import { isReserved } from "../data/handles.ts";
 import type { Description } from "../shared/records.ts";
-import { isObject, type Schema, type Schemas } from "../shared/schema.ts";
+import { isObject, type Json, type Schema, type Schemas } from "../shared/schema.ts";
 import { inWords } from "../shared/show.ts";
 import {
   checkFieldName,
@@ -48,7 +49,20 @@ export interface QuestionShape {
 
 const HOOK_SECTIONS: readonly Section[] = ["forbid", "guarantee", "after", "answers", "explains"];
 const SECTIONS: readonly string[] = [
-  ...["title", "text", "slots", "includes", "fields", "tables", "convert", "moves", "acts", "replace", "questions"],
+  ...[
+    "title",
+    "text",
+    "examples",
+    "slots",
+    "includes",
+    "fields",
+    "tables",
+    "convert",
+    "moves",
+    "acts",
+    "replace",
+    "questions",
+  ],
   ...HOOK_SECTIONS,
 ];
 const SLOT_KINDS: readonly string[] = [
@@ -65,12 +79,14 @@ const SLOT_KINDS: readonly string[] = [
 /** Moves that belong to the hall, which work whatever the rules say. */
 const HALL_MOVES: readonly string[] = ["join", "leave", "emergency", "emergency-vote", "any-move"];
 const MOST_HANDLERS = 500;
+const MOST_EXAMPLES = 10;
 
 export function readBehaviour(definition: unknown): Behaviour {
   if (!isObject(definition)) throw new Error("The code must end with `export default rule({ ... })`.");
   const description: Description = {
     title: prose(definition.title, "title"),
     text: prose(definition.text, "text"),
+    examples: examplesIn(definition.examples),
     slots: {},
     columns: {},
     tables: {},
@@ -112,6 +128,14 @@ function prose(given: unknown, name: string): string | null {
     .split("\n")
     .map((line) => line.trim());
   return lines.join("\n").replace(/([^\n])\n(?!\n|[-*] |\d+\. )/g, "$1 ");
+}
+
+/** Only copied here. They are read when they are run. */
+function examplesIn(given: unknown): Json[] {
+  if (given === undefined) return [];
+  if (!Array.isArray(given) || given.length > MOST_EXAMPLES)
+    throw new Error(`“examples” must be a list of at most ${MOST_EXAMPLES} scenarios.`);
+  return JSON.parse(JSON.stringify(plainCopy(given))) as Json[];
 }
 
 function onlyKeys(given: Record<string, unknown>, allowed: readonly string[], where: string): void {

@@ -39,10 +39,9 @@ const ACTS = new Map<string, KernelAct>([
   ],
   ["repeal", { input: { rule: { kind: "rule" } }, obstacles: (input) => obstaclesTo("repeal", input), effect: repeal }],
   ["leave", { input: { player: { kind: "player" } }, effect: unseat }],
-  ...["join", "start", "redefine", "look-back", "paradox", "any-move"].map((name): [string, KernelAct] => [
-    name,
-    { input: {} },
-  ]),
+  ...["join", "start", "come-into-force", "redefine", "look-back", "paradox", "any-move"].map(
+    (name): [string, KernelAct] => [name, { input: {} }],
+  ),
 ]);
 
 export function kernelAct(name: string): KernelAct | undefined {

@@ -11,7 +11,7 @@ import type { Objection } from "../shared/protocol.ts";
 import { headOf, type Version, versionWrites } from "../shared/records.ts";
 import { show } from "../shared/show.ts";
 import { moment } from "../tasks/moment.ts";
-import type { Input } from "./acts.ts";
+import { type Input, welcome } from "./acts.ts";
 import { book, lastVersion, latest, lawOf, makeLaw, publish } from "./book.ts";
 import { convert, redeclare, redefinitions, unconvertible } from "./declarations.ts";
 import { weigh } from "./guards.ts";
@@ -86,8 +86,10 @@ export function nextVersion(id: number, number: string, wording: Reworded): Vers
 }
 
 function announce(next: Version, matter: Change, text: string): boolean {
+  const oldCode = latest.laws.get(next.id)?.head.code;
   if (!install(next)) return false;
   note({ kind: "rule", by: running?.citation ?? null, matter, text, others: [[next.id, next.version]] });
+  if (next.code !== oldCode) welcome(next.id);
   return true;
 }
 

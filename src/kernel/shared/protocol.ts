@@ -30,7 +30,10 @@ export interface Fault {
 
 export type FirstRule = {
   number: string;
-  code: string;
+  code: string | null;
+  /** Instead of those in the code. */
+  title?: string;
+  text?: string;
   slots: JsonObject;
   fields: JsonObject;
 };

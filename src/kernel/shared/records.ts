@@ -51,6 +51,7 @@ export type Timer = { rule: number; act: string; input: JsonObject; at: number }
 export type Description = {
   title: string | null;
   text: string | null;
+  examples: Json[];
   slots: Schemas;
   /** By "table.name". */
   columns: Record<string, Schema>;

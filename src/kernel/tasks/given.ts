@@ -1,5 +1,4 @@
 // Setting state directly, with no rule consulted: the first rulebook, a scenario's `given`, an emergency's correction.
-import type { Wording } from "../api/things.ts";
 import { columnsOf, isKept, tables } from "../data/catalogue.ts";
 import { conformAll } from "../data/conform.ts";
 import { decode } from "../data/encoding.ts";
@@ -35,12 +34,16 @@ function inRule<T>(number: string, work: () => T): T {
 export function installFirstRules(rules: FirstRule[]): void {
   const ids = rules.map(({ code }) => {
     const id = nextCount("$rule");
-    if (descriptionOf(code).behaves) redeclare(id, null, code);
+    if (code !== null && descriptionOf(code).behaves) redeclare(id, null, code);
     return id;
   });
-  const laws = rules.map(({ number, code, slots, fields }, at) =>
+  const laws = rules.map(({ number, code, title, text, slots, fields }, at) =>
     inRule(number, () => {
-      const wording = reword(null, { slots: slots as Wording["slots"] }, { code, description: descriptionOf(code) });
+      const wording = reword(
+        null,
+        { title, text, slots },
+        code === null ? undefined : { code, description: descriptionOf(code) },
+      );
       wording.fields = { ...wording.fields, ...storedRuleFields(fields, true) };
       const first = nextVersion(ids[at] as number, checkNumber(number, undefined), wording);
       for (const each of versionWrites(first, false, 0)) write(each);

@@ -1,9 +1,9 @@
 // Trying a change before it is real.
 import { z } from "zod";
 import { parseDuration } from "../../kernel/shared/show.ts";
+import { Previews } from "../../lab/previews.ts";
 import { revise } from "../../store/doors.ts";
 import { removePlayground, skipAhead } from "../../store/playgrounds.ts";
-import { Previews } from "../../store/previews.ts";
 import { HttpError } from "../errors.ts";
 import type { Routes } from "../hall.ts";
 import { ownSeat, type Place, viewerOf } from "../place.ts";

@@ -1,6 +1,7 @@
 // Looking things up: rules, tables and history.
 import { z } from "zod";
 import type { Engine } from "../../game/engine.ts";
+import { allHelpers } from "../../game/views/code.ts";
 import { digestOf } from "../../game/views/digest.ts";
 import { projectionFor } from "../../game/views/game.ts";
 import type { Projection } from "../../game/views/projection.ts";
@@ -67,6 +68,20 @@ export const recordRoutes: Routes = async (api, { hall: { store } }) => {
       },
     },
     (request) => look(request, (projection) => found(ruleDetail(projection, request.params.rule), "rule")),
+  );
+
+  api.get(
+    "/games/:game/helpers",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "The helper modules that this game's rules can import",
+        params,
+        response: { 200: z.strictObject({ helpers: shapes.helpers }) },
+      },
+    },
+    ({ place }) => store.read(place.id, ({ state }) => ({ helpers: allHelpers(state) })),
   );
 
   const table = params.extend({ table: name });

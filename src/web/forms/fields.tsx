@@ -4,6 +4,7 @@ import { choicesFor, correctionForm, labelOf, ruleBehind, slotForm } from "../..
 import type { RuleView } from "../../game/views/types.ts";
 import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { useRule } from "../game/use-rule.ts";
+import { Code } from "./code.tsx";
 import { type ControlProps, Pick, Tick, Typed } from "./controls.tsx";
 import { KeepOrDrop } from "./keep-or-drop.tsx";
 import { askedOf, isEmpty, type Scope, withEdit } from "./values.ts";
@@ -43,6 +44,10 @@ function List({ label, schema, value, onChange, view, of }: FieldProps & { of: S
   );
 }
 
+function Written(props: ControlProps): ReactNode {
+  return props.schema.kind === "code" ? <Code {...props} /> : <Typed {...props} />;
+}
+
 /** Starts from what the rule says now, and counts as left out until it differs. */
 function FromRule({ rule, ...props }: FieldProps & { rule: RuleView }): ReactNode {
   const { schema, value, onChange } = props;
@@ -54,7 +59,7 @@ function FromRule({ rule, ...props }: FieldProps & { rule: RuleView }): ReactNod
       ? "A word in {braces} stands for one of the values above."
       : schema.hint;
   return (
-    <Typed
+    <Written
       {...props}
       schema={{ ...schema, hint }}
       value={value ?? present}
@@ -106,7 +111,7 @@ function Field(props: FieldProps): ReactNode {
       return view && <Fields schemas={correctionForm(view, parts)} entered={parts} onChange={change} view={view} />;
     }
     default:
-      return rule ? <FromRule {...props} rule={rule} /> : <Typed {...props} />;
+      return rule ? <FromRule {...props} rule={rule} /> : <Written {...props} />;
   }
 }
 

@@ -42,7 +42,7 @@ function Findings({
 export function Report({ preview, adopting }: { preview: Preview; adopting: object }): ReactNode {
   const { path, player } = useGame();
   const [client, navigate] = [useQueryClient(), useNavigate()];
-  const { reasons, takesEffect, effects, besides, conflicts, warnings, tried } = preview;
+  const { reasons, takesEffect, effects, besides, conflicts, warnings, examples, tried } = preview;
   const play = async (): Promise<void> => {
     await beSomeone(client);
     const { id } = await send<{ id: string }>("POST", withSearch(`${path}/playgrounds`, { as: player }), { adopting });
@@ -61,6 +61,13 @@ export function Report({ preview, adopting }: { preview: Preview; adopting: obje
       <Findings heading="Warnings" findings={warnings} className="problem" />
       <Findings heading="Conflicts" findings={conflicts} className="caution" />
       <Findings findings={effects} />
+      <Findings
+        heading="Its own examples"
+        findings={examples.map(({ title, problem }) => ({
+          text: `“${title}” ${problem === null ? "passes." : `fails. ${problem}`}`,
+          mentions: [],
+        }))}
+      />
       <details>
         <summary>What was tried</summary>
         <p className="quiet">{tried}</p>
@@ -71,11 +78,15 @@ export function Report({ preview, adopting }: { preview: Preview; adopting: obje
   );
 }
 
-function verdictOn({ warnings, conflicts }: Preview): string {
+function verdictOn({ warnings, conflicts, examples }: Preview): string {
   const counted = (count: number, noun: string): string[] =>
     count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"}`];
   return (
-    [...counted(warnings.length, "warning"), ...counted(conflicts.length, "conflict")].join(", ") || "no trouble found"
+    [
+      ...counted(warnings.length, "warning"),
+      ...counted(conflicts.length, "conflict"),
+      ...counted(examples.filter(({ problem }) => problem).length, "failed example"),
+    ].join(", ") || "no trouble found"
   );
 }
 
@@ -87,7 +98,7 @@ export function RowPreview({ address, table, rowKey }: { address: string; table:
     placeholderData: keepPreviousData,
   });
   // One line says only that the rule changed, which the diff above has already shown.
-  const matters = data && data.effects.length + data.warnings.length + data.conflicts.length > 1;
+  const matters = data && data.effects.length + data.warnings.length + data.conflicts.length + data.examples.length > 1;
   return (
     <details className="preview" open={matters}>
       <summary>What it would do: {data ? verdictOn(data) : error ? "unknown" : "trying it…"}</summary>

@@ -7,13 +7,15 @@ import { NomicError } from "../game/errors.ts";
 import { adopt, type RowPlace, type Subject } from "../game/preview/adoption.ts";
 import { playgroundFrom } from "../game/preview/playground.ts";
 import { preview } from "../game/preview/preview.ts";
-import { Rehearsal, type Steps } from "../game/preview/rehearsal.ts";
+import { Rehearsal } from "../game/preview/rehearsal.ts";
+import type { Steps } from "../game/steps.ts";
 import { projectionFor } from "../game/views/game.ts";
 import { refusalOf } from "../game/views/moves.ts";
 import { rowView } from "../game/views/tables.ts";
 import type { Preview } from "../game/views/types.ts";
-import { addPlayground, PLAYGROUND_LASTS, skipAhead } from "./playgrounds.ts";
-import type { Store } from "./store.ts";
+import { addPlayground, PLAYGROUND_LASTS, skipAhead } from "../store/playgrounds.ts";
+import type { Store } from "../store/store.ts";
+import { examine } from "./examples.ts";
 
 /** Milliseconds of work: after the first the trial is cut short, and after the second it all is. */
 const PATIENCE = { trial: 5_000, whole: 15_000 };
@@ -48,7 +50,12 @@ export class Previews {
     const [result] = await this.#store.read(id, (engine, now): [Promise<Preview>] => {
       const fresh = (): Promise<Preview> => {
         const rehearsal = this.#copy(engine, viewer, now);
-        return this.#inTurn((isLate) => preview(engine.state, rehearsal, subject, isLate));
+        return this.#inTurn((isLate) =>
+          preview(engine.state, rehearsal, subject, {
+            isLate,
+            examine: (state, rules) => examine(state, rules, isLate),
+          }),
+        );
       };
       if ("move" in subject) return [fresh()];
       const known = this.#known.get(engine) ?? new LRUCache<string, Promise<Preview>>({ max: 20, ttl: 600_000 });
