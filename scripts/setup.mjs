@@ -31,7 +31,7 @@ function whenChanged(inputs, stamp, work) {
 
 whenChanged(["package-lock.json"], "node_modules/.installed", () => {
   // As `prepare`, this runs at the end of an install, unless it is `npm pack` on a fresh clone.
-  if (process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/typescript")) return;
+  if (process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/vite")) return;
   console.error("Installing dependencies…");
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false");
 });
