@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { editionOf } from "../src/game/books.ts";
 import { engineFrom } from "../src/game/memory-game.ts";
 import { preview } from "../src/game/preview/preview.ts";
 import { Rehearsal } from "../src/game/preview/rehearsal.ts";
@@ -7,13 +8,13 @@ import { projectionFor } from "../src/game/views/game.ts";
 import { examine } from "../src/lab/examples.ts";
 import { code, start } from "./support/games.ts";
 
-function previewIn({ game }, subject, viewer = subject.player, isLate = () => false) {
+function previewIn({ game }, subject, viewer = subject.player, enough = (_rehearsal) => false) {
   const engine = engineFrom(game.log);
   const before = JSON.stringify(engine.checkpoint());
+  const rehearsal = new Rehearsal(engine, projectionFor(engine, viewer), 0);
+  const isLate = () => enough(rehearsal);
   const aids = { isLate, examine: (state, rules) => examine(state, rules, isLate) };
-  const result = toTheEnd(
-    preview(engine.state, new Rehearsal(engine, projectionFor(engine, viewer), 0), subject, aids),
-  );
+  const result = toTheEnd(preview(engine.state, rehearsal, subject, aids));
   expect(JSON.stringify(engine.checkpoint())).toBe(before);
   const told = (part) => result[part].map(({ text }) => text).join("\n");
   return {
@@ -25,6 +26,7 @@ function previewIn({ game }, subject, viewer = subject.player, isLate = () => fa
   };
 }
 
+const hasChangedAgain = ({ engine }) => editionOf(engine.state) >= 2;
 const proposing = (input, player = "Ann") => ({ player, move: "propose", input });
 const previewOf = (change, ruleset = "suber") => previewIn(start(ruleset), proposing(change));
 const enacting = (parts, ruleset = "suber") => previewOf({ kind: "enact", code: code(parts) }, ruleset);
@@ -49,9 +51,7 @@ test.each([
 test.each(["suber", "minimum"])("no single repeal in %s is called a dead end or a failure", (ruleset) => {
   const table = start(ruleset);
   for (const [rule] of Object.entries(table.state().rules).filter(([, { mutable }]) => mutable)) {
-    // Cut short, but well after the search for another rule change.
-    let steps = 0;
-    const { warnings } = previewIn(table, proposing({ kind: "repeal", rule }), "Ann", () => ++steps > 65);
+    const { warnings } = previewIn(table, proposing({ kind: "repeal", rule }), "Ann", hasChangedAgain);
     expect(warnings, `repealing ${rule}`).toBe("");
   }
 });
