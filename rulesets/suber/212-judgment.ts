@@ -20,8 +20,8 @@ export default rule({
     or a team-mate's, and the last possible Judge cannot be overruled.
 
     A Judge decides only what is in dispute in the turn in question, and earlier rulings do not
-    bind them. They follow the rules. Where those give no clear answer, they look first to the
-    custom and the spirit of the game.
+    bind them. They follow the rules. Where those give no clear answer, they are guided first by
+    how this game has been played, and what it is for.
   `,
 
   includes: [judging],
