@@ -43,7 +43,8 @@ whenChanged(SOURCES, "dist/.built", () => {
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
   run("npx --no -- tsx scripts/build-sandbox.ts");
-  run("npx --no -- tsc --project tsconfig.build.json");
+  // `npm run typecheck` checks the types.
+  run("npx --no -- tsc --project tsconfig.build.json --noCheck");
   run("npx --no -- vite build --logLevel warn");
   run("npx --no -- tsx scripts/build-rule-types.ts");
   chmodSync("dist/cli/main.js", 0o755);
