@@ -1,16 +1,7 @@
 // Views of a game as plain text.
 import { createPatch } from "diff";
-import type {
-  Cell,
-  DraftView,
-  ExampleResult,
-  GameView,
-  HistoryEntry,
-  Preview,
-  RowView,
-  RuleView,
-} from "../game/views/types.ts";
-import { isBlank, ruleMarks, whyOf } from "../game/views/words.ts";
+import type { Cell, DraftView, GameView, HistoryEntry, Preview, RowView, RuleView } from "../game/views/types.ts";
+import { describeExample, isBlank, ruleMarks, whyOf } from "../game/views/words.ts";
 import { inWords } from "../kernel/shared/show.ts";
 import { columns, indented } from "./output.ts";
 
@@ -86,10 +77,6 @@ export function describeEntry({ lines }: HistoryEntry, why: boolean = false): st
       ].join("\n");
     })
     .join("\n");
-}
-
-export function describeExample({ title, problem }: ExampleResult): string {
-  return problem === null ? `“${title}” passes.` : `“${title}” fails. ${problem}`;
 }
 
 export function describePreview({ reasons, warnings, conflicts, effects, examples, tried }: Preview): string {

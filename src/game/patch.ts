@@ -1,7 +1,7 @@
 // The host's check on what comes out of the sandbox, and the sorting of a patch into public and secret.
 import { figure, LIMITS } from "../kernel/shared/limits.ts";
 import type { Column, Write } from "../kernel/shared/records.ts";
-import { isObject, type Json } from "../kernel/shared/schema.ts";
+import { isObject, isSecret, type Json } from "../kernel/shared/schema.ts";
 import type { State } from "./state.ts";
 
 /** The kernel's own tables. The rest of those that start with "$" are the hall's, and out of its reach. */
@@ -63,13 +63,12 @@ export function flawInPatch(state: State, writes: readonly Write[], seat: number
 export function sortWrites(state: State, writes: readonly Write[]): { open: Write[]; secret: Write[]; names: Write[] } {
   const declarations = columnFinder(state, writes);
   const sorted = { open: [] as Write[], secret: [] as Write[], names: [] as Write[] };
-  const isSecret = (path: string): boolean =>
-    declarations(path).some(({ schema }) => (schema.visible ?? "everyone") !== "everyone");
+  const isSecretAt = (path: string): boolean => declarations(path).some(({ schema }) => isSecret(schema));
   for (const write of writes) {
     const [table, key, columns] = write;
     const hidden = table.startsWith("$")
       ? []
-      : Object.keys(columns ?? {}).filter((name) => isSecret(`${table}.${name}`));
+      : Object.keys(columns ?? {}).filter((name) => isSecretAt(`${table}.${name}`));
     if (table === "$names") sorted.names.push(write);
     // A timer's input may be anything that a rule knows.
     else if (table === "$timers") sorted.secret.push(write);

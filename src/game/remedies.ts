@@ -9,7 +9,7 @@ import {
   versionWrites,
   type Write,
 } from "../kernel/shared/records.ts";
-import type { JsonObject } from "../kernel/shared/schema.ts";
+import { isSecret, type JsonObject } from "../kernel/shared/schema.ts";
 import { show, showCorrection } from "../kernel/shared/show.ts";
 import { refusal } from "../sandbox/run.ts";
 import { columnAt, editionOf, headsOf, latestVersion, namingIn, seatsOf, statusAt, versionAt } from "./books.ts";
@@ -57,9 +57,7 @@ export function obstacleTo(occasion: Occasion, remedy: Remedy): string | undefin
     return statusAt(state, remedy.seat) === "left" ? "That player has already left." : undefined;
   if (remedy.kind === "correct") {
     const { schema } = columnAt(state, remedy.correction.table, remedy.correction.field) as Column;
-    return (schema.visible ?? "everyone") === "everyone"
-      ? undefined
-      : "An emergency vote is public, so it cannot set a secret field.";
+    return isSecret(schema) ? "An emergency vote is public, so it cannot set a secret field." : undefined;
   }
   const head = state.row<Head>("$rules", remedy.rule);
   if (!head?.code) return "That rule has no code in force.";

@@ -12,6 +12,8 @@ export type HeldSeat = Seat & Pick<SeatRow, "person">;
 
 export interface Place {
   id: string;
+  /** The game's latest entry, as the request began. */
+  entry: number;
   door: DoorRow;
   playground: { source: string; ahead: number } | null;
   member: MemberRow | undefined;
@@ -32,13 +34,13 @@ export async function placeOf(
   const door = await doorWith(store.db, "game", id);
   const [member] = person === undefined ? [] : await membersOf(store.db, id, person);
   if (!door || (door.visibility === "private" && !member && !invited)) return undefined;
-  const inPlay = await store.read(id, ({ state }) => seatsOf(state));
+  const { inPlay, entry } = await store.read(id, ({ state, tip }) => ({ inPlay: seatsOf(state), entry: tip.index }));
   const holders = new Map((await seatRows(store.db, id)).map((row) => [row.seat, row.person]));
   const seats = inPlay.map((seat) => ({ ...seat, person: holders.get(seat.seat) ?? null }));
   const own = member ? seats.filter((seat) => seat.person === person) : [];
   const copy = await playgroundAt(store.db, id);
   const playground = copy ? { source: copy.source, ahead: copy.ahead } : null;
-  return { id, door, playground, member, seats, own, host: seats.find(({ status }) => status !== "left") };
+  return { id, entry, door, playground, member, seats, own, host: seats.find(({ status }) => status !== "left") };
 }
 
 export function isHost({ host, own }: Place): boolean {

@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import { describeExample } from "../../game/views/words.ts";
 import type { CheckResult } from "../../lab/check.ts";
-import { describeExample } from "../describe.ts";
 import { EXIT, indented, report } from "../output.ts";
 import { jsonOption } from "../where.ts";
 

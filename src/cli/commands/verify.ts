@@ -1,7 +1,8 @@
 import { Command } from "commander";
+import { counted } from "../../kernel/shared/show.ts";
 import { findGame } from "../halls/hall.ts";
 import { localHall } from "../halls/local.ts";
-import { counted, EXIT, print, report } from "../output.ts";
+import { EXIT, print, report } from "../output.ts";
 import { dataOption, expectGames, jsonOption, type WhereOptions, withStore } from "../where.ts";
 
 export const verify: Command = new Command("verify")

@@ -1,4 +1,6 @@
 // What a change would do: adopt it on a copy, play on, and say what happened.
+
+import { counted } from "../../kernel/shared/show.ts";
 import { hasSecrets } from "../books.ts";
 import type { State } from "../state.ts";
 import type { Steps } from "../steps.ts";
@@ -26,7 +28,7 @@ function worded(real: State, sentences: string[]): Finding[] {
 function account(real: State, { finished }: Trial, moves: number, time: number): string {
   const days = Math.round(time / DAY);
   return [
-    `On a copy of the game, with its own dice, everyone said yes. Then ${moves} made-up ${moves === 1 ? "move was" : "moves were"} played${days > 0 ? `, and ${days} ${days === 1 ? "day" : "days"} skipped` : ""}.`,
+    `On a copy of the game, with its own dice, everyone said yes. Then ${counted(moves, "made-up move was", "made-up moves were")} played${days > 0 ? `, and ${counted(days, "day")} skipped` : ""}.`,
     !finished && "The trial was slow, and was cut short.",
     hasSecrets(real) && "The copy had no timers, and none of the secrets that you cannot see.",
     "That can miss things, and it tests only what the hall applies, not what the words mean.",

@@ -1,7 +1,15 @@
 // The one place where secrets are filtered. Every view reads the game's data and notes through a Projection.
 import type { Note } from "../../kernel/shared/protocol.ts";
 import type { Column, StoredCorrection, StoredDraft, Table } from "../../kernel/shared/records.ts";
-import { initialOf, type Json, type JsonObject, own, type Schema, type Schemas } from "../../kernel/shared/schema.ts";
+import {
+  initialOf,
+  isSecret,
+  type Json,
+  type JsonObject,
+  own,
+  type Schema,
+  type Schemas,
+} from "../../kernel/shared/schema.ts";
 import type { Naming } from "../../kernel/shared/show.ts";
 import { allColumns, hasSecrets, latestVersion, nameAt, namingIn } from "../books.ts";
 import { type Entry, partOf } from "../entry.ts";
@@ -49,7 +57,7 @@ export class Projection {
   copy(): Snapshot {
     const { state } = this;
     // Dormant columns count too, since new code could declare one again.
-    const secret = allColumns(state).filter(({ schema }) => (schema.visible ?? "everyone") !== "everyone");
+    const secret = allColumns(state).filter(({ schema }) => isSecret(schema));
     return state.tableNames().flatMap((table): Snapshot => {
       // A timer's time or input may follow from a secret. An emergency vote is about the real game.
       if (table === "$emergencies" || (table === "$timers" && hasSecrets(state))) return [];

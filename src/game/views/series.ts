@@ -1,6 +1,6 @@
 // The players' public numbers over time, read from the public patches of the log.
 import type { Column } from "../../kernel/shared/records.ts";
-import { own } from "../../kernel/shared/schema.ts";
+import { isSecret, own } from "../../kernel/shared/schema.ts";
 import { charterOf, seatsOf } from "../books.ts";
 import { type Entry, partOf } from "../entry.ts";
 import type { Projection } from "./projection.ts";
@@ -8,8 +8,8 @@ import type { Series } from "./types.ts";
 
 const MOST_POINTS = 400;
 
-function isPlotted({ schema: { kind, label, visible = "everyone" } }: Column): boolean {
-  return label !== undefined && visible === "everyone" && ["integer", "bigInteger", "decimal"].includes(kind);
+function isPlotted({ schema }: Column): boolean {
+  return schema.label !== undefined && !isSecret(schema) && ["integer", "bigInteger", "decimal"].includes(schema.kind);
 }
 
 function asNumber(value: unknown): number | null {

@@ -1,5 +1,5 @@
 import type { Table } from "../../kernel/shared/records.ts";
-import { compareKeys, initialOf } from "../../kernel/shared/schema.ts";
+import { compareKeys, initialOf, isSecret } from "../../kernel/shared/schema.ts";
 import { capitalised } from "../../kernel/shared/show.ts";
 import { allTables } from "../books.ts";
 import { boardOf } from "./board.ts";
@@ -18,7 +18,7 @@ export function keptTables({ state }: Projection): Table[] {
 
 // Only public columns count, or being listed first would give a secret away.
 function activeKeys(projection: Projection, { name, active = {} }: Table): Set<string> {
-  const open = projection.columns(name).filter(({ schema }) => (schema.visible ?? "everyone") === "everyone");
+  const open = projection.columns(name).filter(({ schema }) => !isSecret(schema));
   const holding = open.flatMap(({ name: column, schema }) => {
     const keys = active[column]?.flatMap((value) =>
       projection.state.keysWhere(name, [[column, value, value === initialOf(schema)]]),

@@ -1,5 +1,5 @@
 // Wording that the terminal and the web app share. It imports only types, so that a browser can load it.
-import type { Cell, HistoryLine, RowView, RuleCitation, RuleView } from "./types.ts";
+import type { Cell, ExampleResult, HistoryLine, RowView, RuleCitation, RuleView } from "./types.ts";
 
 export function isBlank({ value, announcement }: Cell): boolean {
   return value === null || value === "" || announcement === "" || (Array.isArray(value) && value.length === 0);
@@ -25,6 +25,10 @@ export function whyOf({ because, rule, outranked }: HistoryLine): { rule: RuleCi
   }));
   const done = rule ? [{ rule, text: outranked.length > 0 ? "prevailed." : "brought this about." }] : [];
   return [...steps, ...done, ...outranked.map((each) => ({ rule: each, text: "was outranked." }))];
+}
+
+export function describeExample({ title, problem }: ExampleResult): string {
+  return problem === null ? `“${title}” passes.` : `“${title}” fails. ${problem}`;
 }
 
 function folded(text: string): string {

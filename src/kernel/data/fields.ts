@@ -7,7 +7,7 @@ import { mustBeAbleToAct } from "../run/invoke.ts";
 import { note } from "../run/notes.ts";
 import { figure, LIMITS } from "../shared/limits.ts";
 import type { Column } from "../shared/records.ts";
-import { initialOf, type Json } from "../shared/schema.ts";
+import { initialOf, isSecret, type Json } from "../shared/schema.ts";
 import { announcement, capitalised, show, showPlace } from "../shared/show.ts";
 import { columnsOf, isKept, naming, tables } from "./catalogue.ts";
 import { conform } from "./conform.ts";
@@ -71,7 +71,7 @@ export function assign(slip: Slip, name: string, value: unknown): boolean {
 }
 
 function audienceOf(slip: Slip, { schema }: Column): number[] | undefined {
-  if (schema.visible === undefined || schema.visible === "everyone") return undefined;
+  if (!isSecret(schema)) return undefined;
   if (schema.visible === "nobody") return [];
   if (slip.table === "players") return [Number(slip.key)];
   const ownerColumn = tables.get(slip.table)?.owner;

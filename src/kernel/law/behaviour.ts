@@ -3,7 +3,7 @@ import { FIXED_TABLES } from "../data/catalogue.ts";
 import { plainCopy } from "../data/conform.ts";
 import { isReserved } from "../data/handles.ts";
 import type { Description } from "../shared/records.ts";
-import { isObject, type Json, type Schema, type Schemas } from "../shared/schema.ts";
+import { isObject, isSecret, type Json, type Schema, type Schemas } from "../shared/schema.ts";
 import { inWords } from "../shared/show.ts";
 import {
   checkFieldName,
@@ -181,8 +181,7 @@ function readData(clause: Record<string, unknown>, made: Behaviour): void {
   const addColumns = (table: string, given: unknown, where: string): void => {
     for (const [name, schema] of Object.entries(readSchemas(given, where))) {
       if (isReserved(table, name)) throw new Error(`${where} cannot use the name “${name}”, which is taken.`);
-      if (table === "rules" && (schema.visible ?? "everyone") !== "everyone")
-        throw new Error(`${where}.${name} cannot be secret.`);
+      if (table === "rules" && isSecret(schema)) throw new Error(`${where}.${name} cannot be secret.`);
       description.columns[`${table}.${name}`] ??= schema;
     }
   };

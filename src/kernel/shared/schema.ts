@@ -85,6 +85,10 @@ export function own<T>(map: Readonly<Record<string, T>> | undefined, key: string
   return map !== undefined && Object.hasOwn(map, key) ? map[key] : undefined;
 }
 
+export function isSecret({ visible = "everyone" }: Schema): boolean {
+  return visible !== "everyone";
+}
+
 export function initialOf(schema: Schema): Json {
   return schema.initial ?? (schema.kind === "list" ? [] : null);
 }

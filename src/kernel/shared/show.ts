@@ -44,7 +44,11 @@ export function parseDuration(text: string): number | undefined {
 export function showDuration(milliseconds: number): string {
   const fits = UNITS.find(([, , size]) => milliseconds % size === 0);
   const [name, amount] = fits ? [fits[1], milliseconds / fits[2]] : ["second", milliseconds / 1000];
-  return `${amount} ${name}${amount === 1 ? "" : "s"}`;
+  return counted(amount, name);
+}
+
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
 }
 
 export function inWords(items: readonly string[], last: string = "and"): string {

@@ -10,7 +10,7 @@ import { hearingOfMove, weigh } from "../law/guards.ts";
 import { ESSENTIAL, refuse } from "../run/invoke.ts";
 import { because, causedBy, noteOf, notes } from "../run/notes.ts";
 import type { Done, Objection, Task } from "../shared/protocol.ts";
-import type { Json, Schema } from "../shared/schema.ts";
+import { isSecret, type Json, type Schema } from "../shared/schema.ts";
 import { capitalised, inWords, show, spelledOut } from "../shared/show.ts";
 import { probe } from "./offers.ts";
 
@@ -53,9 +53,8 @@ function split(provision: Provision, values: Record<string, unknown>): LoggedInp
   const input: Record<string, Json | undefined> = {};
   let secretInput: Record<string, Json | undefined> | undefined;
   for (const name in stored) {
-    const { visible = "everyone" } = provision.input[name] as Schema;
-    if (visible === "everyone") input[name] = stored[name];
-    else secretInput = { ...secretInput, [name]: stored[name] };
+    if (isSecret(provision.input[name] as Schema)) secretInput = { ...secretInput, [name]: stored[name] };
+    else input[name] = stored[name];
   }
   return { input, secretInput };
 }

@@ -131,7 +131,7 @@ export const playRoutes: Routes = async (api, { hall: { store, live } }) => {
     },
     async ({ place, caller, body: seen }) => {
       await markSeen(store.db, place.id, caller.id, {
-        seen: Math.min(seen.entry ?? 0, await store.read(place.id, ({ tip }) => tip.index)),
+        seen: Math.min(seen.entry ?? 0, place.entry),
         heard: Math.min(seen.comment ?? 0, await lastComment(store.db, place.id)),
       });
       return {};

@@ -84,9 +84,8 @@ export const seatingRoutes: Routes = async (api, { hall: { store } }) => {
         caller,
       } = request;
       const { place, offered } = await invitedTo(request, token);
-      const seen = await store.read(place.id, ({ tip }) => tip.index);
-      if (offered.length === 0) await admit(db, place.id, caller.id, seen);
-      else if (!(await takeSeats(db, token, caller.id, store.clock(), seen))) throw stale();
+      if (offered.length === 0) await admit(db, place.id, caller.id, place.entry);
+      else if (!(await takeSeats(db, token, caller.id, store.clock(), place.entry))) throw stale();
       await changed(place.id);
       return { game: place.id };
     },

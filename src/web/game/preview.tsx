@@ -3,6 +3,8 @@ import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-quer
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import type { Finding, Preview } from "../../game/views/types.ts";
+import { describeExample } from "../../game/views/words.ts";
+import { counted } from "../../kernel/shared/show.ts";
 import { get, send, withSearch } from "../api.ts";
 import { beSomeone } from "../me.ts";
 import { ActionButton } from "../parts/form.tsx";
@@ -63,10 +65,7 @@ export function Report({ preview, adopting }: { preview: Preview; adopting: obje
       <Findings findings={effects} />
       <Findings
         heading="Its own examples"
-        findings={examples.map(({ title, problem }) => ({
-          text: `“${title}” ${problem === null ? "passes." : `fails. ${problem}`}`,
-          mentions: [],
-        }))}
+        findings={examples.map((each) => ({ text: describeExample(each), mentions: [] }))}
       />
       <details>
         <summary>What was tried</summary>
@@ -79,15 +78,11 @@ export function Report({ preview, adopting }: { preview: Preview; adopting: obje
 }
 
 function verdictOn({ warnings, conflicts, examples }: Preview): string {
-  const counted = (count: number, noun: string): string[] =>
-    count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"}`];
-  return (
-    [
-      ...counted(warnings.length, "warning"),
-      ...counted(conflicts.length, "conflict"),
-      ...counted(examples.filter(({ problem }) => problem).length, "failed example"),
-    ].join(", ") || "no trouble found"
+  const failed = examples.filter(({ problem }) => problem);
+  const found = Object.entries({ warning: warnings, conflict: conflicts, "failed example": failed }).filter(
+    ([, each]) => each.length > 0,
   );
+  return found.map(([noun, each]) => counted(each.length, noun)).join(", ") || "no trouble found";
 }
 
 export function RowPreview({ address, table, rowKey }: { address: string; table: string; rowKey: string }): ReactNode {

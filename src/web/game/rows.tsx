@@ -4,7 +4,7 @@ import { subjectOf } from "../../game/views/forms.ts";
 import type { RowView, TableView } from "../../game/views/types.ts";
 import { badgeOf } from "../../game/views/words.ts";
 import { own } from "../../kernel/shared/schema.ts";
-import { capitalised } from "../../kernel/shared/show.ts";
+import { capitalised, counted } from "../../kernel/shared/show.ts";
 import { Action } from "./actions.tsx";
 import { Facts, Grid } from "./cells.tsx";
 import { Citation } from "./citation.tsx";
@@ -47,7 +47,7 @@ export function Card({ table, row, alone }: { table: TableView; row: RowView; al
       {actions.length > 0 && <div className="actions">{actions}</div>}
       {!alone && (comments > 0 || row.active) && (
         <Link className="discuss" to={`${page}#discussion`}>
-          {comments === 0 ? "Discuss it" : comments === 1 ? "1 comment" : `${comments} comments`}
+          {comments === 0 ? "Discuss it" : counted(comments, "comment")}
         </Link>
       )}
     </article>

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import type { Series } from "../../game/views/types.ts";
-import { inWords } from "../../kernel/shared/show.ts";
+import { counted, inWords } from "../../kernel/shared/show.ts";
 import { get } from "../api.ts";
 import { PlayerGrid } from "../game/cells.tsx";
 import { useGame } from "../game/context.ts";
@@ -43,7 +43,7 @@ export function PlayersPage(): ReactNode {
       <p className="quiet">
         {host && `${host} is the host. `}
         {sharing.map((names) => `${inWords(names)} share a screen. `)}
-        {spectators > 0 && `${spectators} ${spectators === 1 ? "spectator has" : "spectators have"} been let in.`}
+        {spectators > 0 && `${counted(spectators, "spectator has", "spectators have")} been let in.`}
       </p>
       <Charts />
       <Inviting />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { counted } from "../../kernel/shared/show.ts";
 import type { InboxItem } from "../../server/shapes.ts";
 import type { GameSummary } from "../../store/listings.ts";
 import { When } from "./time.tsx";
@@ -17,7 +18,7 @@ export function GameList({ games }: { games: (GameSummary & Partial<InboxItem>)[
               </span>
             ))}
             {unseen > 0 && <span className="badge">{unseen} new</span>}
-            {unheard > 0 && <span className="badge">{unheard === 1 ? "1 comment" : `${unheard} comments`}</span>}
+            {unheard > 0 && <span className="badge">{counted(unheard, "comment")}</span>}
           </p>
           <p className="quiet">
             {news.join(" ")}{" "}
