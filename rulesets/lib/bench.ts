@@ -66,9 +66,9 @@ export const theBench = clause({
 
   questions: {
     /** Who may judge this player's turn, in the order in which they are called on. */
-    judges: { about: { mover: player() }, answer: list(player()) },
+    judges: { phrase: "the possible judges of {mover}", about: { mover: player() }, answer: list(player()) },
     /** An absent player is not called on to judge, or to consent. */
-    absent: { about: { player: player() }, answer: boolean(false) },
+    absent: { phrase: "{player} is absent", about: { player: player() }, answer: boolean(false) },
   },
 
   after: {

@@ -48,16 +48,16 @@ export const judging = clause({
           phrases: { open: "awaiting a ruling" },
         }),
         question: text({ label: "Question", ...words }),
-        rule: optional(ruleRef({ label: "About" })),
-        askedBy: player({ label: "Asked by" }),
-        mover: player({ label: "In the turn of" }),
+        rule: optional(ruleRef({ label: "About", phrase: "rule" })),
+        askedBy: player({ label: "Asked by", phrase: "asker" }),
+        mover: player({ label: "In the turn of", phrase: "mover" }),
         judge: optional(player({ label: "Judge" })),
         verdict: optional(choice(VERDICTS, { label: "Verdict" })),
         ruling: optional(text({ label: "Ruling", ...words })),
-        overruling: list(player(), { label: "For overruling" }),
-        accepting: list(player(), { label: "Content to move on" }),
+        overruling: list(player(), { label: "For overruling", phrase: "overrulers" }),
+        accepting: list(player(), { label: "Content to move on", phrase: "accepters" }),
         overruled: list(record({ judge: player(), ruling: text(words) }), { label: "Overruled" }),
-        undo: list(record({ order: correction(), back: correction() })),
+        undo: list(correction()),
         undoRules: list(record({ rule: ruleRef(), version: integer() })),
       },
     },
@@ -69,10 +69,16 @@ export const judging = clause({
       hint: "Ask a Judge to settle a disagreement about the rules.",
       aside: true,
       input: {
-        question: text({ label: "Your question", hint: "Say what the Judge is to decide.", ...words }),
-        rule: optional(ruleRef({ label: "The rule in question" })),
+        question: text({
+          label: "Your question",
+          phrase: "question",
+          hint: "Say what the Judge is to decide.",
+          ...words,
+        }),
+        rule: optional(ruleRef({ label: "The rule in question", phrase: "rule" })),
         turn: choice(["current", "previous"], "current", {
           label: "It is about",
+          phrase: "turn in question",
           phrases: { current: "This turn", previous: "The turn just ended" },
         }),
       },
@@ -91,7 +97,7 @@ export const judging = clause({
       label: "Give a ruling",
       awaits: (game) => game.state.judge,
       input: {
-        judgment: optional(row("judgments", { label: "Question", where: { status: ["open"] } })),
+        judgment: optional(row("judgments", { label: "Question", phrase: "judgment", where: { status: ["open"] } })),
         verdict: choice(VERDICTS, {
           label: "Verdict",
           phrases: { legal: "Legal", illegal: "Illegal", paradox: "Paradox: both, or play is impossible" },
@@ -112,7 +118,9 @@ export const judging = clause({
     overrule: {
       label: "Overrule the Judge",
       hint: "It takes every player but the Judge.",
-      input: { judgment: optional(row("judgments", { label: "Ruling", where: { status: ["ruled"] } })) },
+      input: {
+        judgment: optional(row("judgments", { label: "Ruling", phrase: "judgment", where: { status: ["ruled"] } })),
+      },
       perform(game, { actor, judgment = judgments(game, "ruled").at(-1) }) {
         if (!judgment) return;
         game.say(`${actor} votes to overrule the ruling in ${judgment}.`);
@@ -144,6 +152,7 @@ export const judging = clause({
       },
     },
     "close-ruling": {
+      event: "a ruling becomes final",
       input: { judgment: row("judgments") },
       perform(game, { judgment }) {
         judgment.status = "final";

@@ -10,6 +10,7 @@ export const mutability = clause({
       columns: {
         mutable: boolean(true, {
           label: "Mutability",
+          phrase: "mutable",
           sections: true,
           phrases: { true: "mutable", false: "immutable" },
         }),

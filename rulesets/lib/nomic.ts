@@ -15,13 +15,19 @@ export interface Rule extends hall.Rule {
 
 /** A rule change, as a player puts it. */
 export interface Change {
-  kind: "enact" | "amend" | "repeal" | "transmute";
+  kind: "enact" | "amend" | "repeal" | "transmute" | "one-off" | "bundle";
   rule?: Rule;
   title?: string;
   text?: string;
   slots?: hall.Slots;
+  parts?: hall.Parts;
   code?: string;
+  /** For a bundle. */
+  changes?: readonly Change[];
 }
+
+/** All the words of a proposal that is being made or revised. */
+export type Wording = Move<Pick<Change, "kind" | "rule"> & { title: string; text: string }>;
 
 export interface Ballot {
   voter: Player;
@@ -40,6 +46,8 @@ export interface Proposal extends hall.Row {
   author: Player;
   kind: Change["kind"];
   draft: hall.Draft<Rule>;
+  /** The rest of a bundle. */
+  further: readonly hall.Draft<Rule>[];
   remarks: string | null;
   status: "debate" | "open" | "adopted" | "defeated" | "lapsed" | "void";
   ballots: readonly Ballot[];
@@ -48,8 +56,29 @@ export interface Proposal extends hall.Row {
   count: string | null;
   suggestions: readonly { by: Player; text: string }[];
   debateOrdered: boolean;
+  /** Voting is closed, and nobody is waited for. */
   overdue: boolean;
 }
+
+/** Something that a player has done by hand, or has asked to. */
+export interface Booking extends hall.Row {
+  status: "made" | "asked" | "settled" | "challenged";
+  what: string;
+  by: Player;
+  rule: Rule;
+  note: string | null;
+  accepting: readonly Player[];
+  challenger: Player | null;
+  until: number | null;
+  back: hall.Correction | null;
+  tracker: { table: string; field: string } | null;
+  proposal: Proposal | null;
+  result: Result | null;
+  draft: hall.Draft<Rule> | null;
+  winners: readonly Player[];
+}
+
+export type Result = "adopted" | "defeated";
 
 export interface Judgment extends hall.Row {
   question: string;
@@ -65,7 +94,7 @@ export interface Judgment extends hall.Row {
   accepting: readonly Player[];
   overruled: readonly { judge: Player; ruling: string }[];
   /** What puts things back if the ruling is overruled. */
-  undo: readonly { order: hall.Correction; back: hall.Correction }[];
+  undo: readonly hall.Correction[];
   undoRules: readonly { rule: Rule; version: number }[];
   /** The adopted proposal that the ruling made void. */
   voided: Proposal | null;
@@ -81,6 +110,8 @@ interface State {
   lastNumber: number;
   rulesEnacted: number;
   thresholdAmended: boolean;
+  countedUnder: Rule | null;
+  heldWin: readonly Player[];
   judge: Player | null;
   judgedMover: Player | null;
   judgedTurnOver: boolean;
@@ -96,6 +127,8 @@ interface State {
 type None = Record<never, never>;
 type Move<Input = None> = Input & { actor: Player };
 type OnProposal = { proposal: Proposal };
+type OnBooking = { booking: Booking };
+type Citing<Input> = Move<Input & { under: Rule; note?: string }>;
 type OnJudgment = { judgment: Judgment };
 type KernelActs = hall.KernelActs<Player, Rule>;
 
@@ -108,7 +141,11 @@ interface Acts extends KernelActs {
   "call-vote": Move<OnProposal>;
   "order-debate": Move<OnProposal>;
   vote: Move<OnProposal & Pick<Ballot, "choice">>;
+  "word-a-change": Wording;
+  proposed: OnProposal;
+  "close-vote": OnProposal;
   "count-votes": OnProposal;
+  declare: OnProposal & { result: Result };
   adopt: OnProposal;
   defeat: OnProposal;
   "take-effect": OnProposal;
@@ -139,6 +176,21 @@ interface Acts extends KernelActs {
   "review-rulings": None;
   "close-ruling": OnJudgment;
 
+  "set-by-hand": Citing<{ correction: hall.Correction }>;
+  "start-tracker": Citing<{
+    name: string;
+    keptFor: "players" | "game" | "table";
+    table?: string;
+    holds: "number" | "text" | "player" | "flag";
+  }>;
+  "throw-dice": Citing<{ dice: number; sides: number }>;
+  "declare-result": Citing<OnProposal & { result: Result }>;
+  "declare-winners": Citing<{ winners: readonly Player[] }>;
+  "change-rules-by-hand": Citing<Change>;
+  "accept-booking": Move<OnBooking>;
+  challenge: Move<OnBooking & { why: string }>;
+  "settle-booking": OnBooking;
+
   forfeit: Move;
   "check-goal": None;
   win: { players: readonly Player[] };
@@ -149,7 +201,16 @@ interface Acts extends KernelActs {
 interface Questions extends hall.KernelQuestions<Rule> {
   claim: { about: { other: Rule; matter: string }; answer: "precedes" | "defers" | null };
   "proposal-number": { about: None; answer: number };
-  "rule-number": { about: OnProposal; answer: string | null };
+  "proposal-title": { about: OnProposal; answer: string };
+  "proposal-text": { about: OnProposal; answer: string };
+  "rules-changed": { about: OnProposal; answer: readonly Rule[] };
+  "proposal-limit": { about: { player: Player }; answer: number };
+  "out-of-turn": { about: { player: Player }; answer: boolean };
+  ballot: { about: OnProposal & { player: Player }; answer: Ballot["choice"] | null };
+  "have-voted": { about: OnProposal; answer: readonly Player[] };
+  "voted-for": { about: OnProposal; answer: readonly Player[] };
+  "voted-against": { about: OnProposal; answer: readonly Player[] };
+  "rule-number": { about: OnProposal & { rule?: Rule }; answer: string | null };
   voters: { about: OnProposal; answer: readonly Player[] };
   excused: { about: OnProposal & { player: Player }; answer: boolean };
   votes: { about: OnProposal & { player: Player }; answer: number };
@@ -168,7 +229,7 @@ interface Nomic {
   player: Player;
   rule: Rule;
   state: State;
-  tables: { proposals: Proposal; judgments: Judgment };
+  tables: { proposals: Proposal; judgments: Judgment; bookings: Booking };
   acts: Acts;
   questions: Questions;
 }

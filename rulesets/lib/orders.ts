@@ -5,15 +5,8 @@ import type { Game, Judgment, Rule } from "./nomic.ts";
 export function orderCorrections(game: Game, judgment: Judgment, corrections: readonly Correction[]): void {
   for (const order of corrections) {
     const back = game.correct(order);
-    if (back) judgment.undo = [{ order, back }, ...judgment.undo];
+    if (back) judgment.undo = [back, ...judgment.undo];
   }
-}
-
-/** A field goes back to its old value, but a player keeps any points won or lost since the order. */
-function undoCorrection(game: Game, { order, back }: Judgment["undo"][number]): void {
-  const player = back.table === "players" && game.seats.find(({ seat }) => String(seat) === back.row);
-  if (player && back.field === "score") player.score += Number(back.value) - Number(order.value);
-  else game.correct(back);
 }
 
 /** Makes a rule read as it did at that version. At version 0 it did not exist. */
@@ -34,7 +27,7 @@ export function orderRestored(game: Game, rule: Rule, version: number): boolean 
 
 export function undoOrders(game: Game, judgment: Judgment): void {
   for (const { rule, version } of judgment.undoRules) restore(game, rule, version);
-  for (const each of judgment.undo) undoCorrection(game, each);
+  for (const back of judgment.undo) game.correct(back);
   judgment.undoRules = [];
   judgment.undo = [];
 }

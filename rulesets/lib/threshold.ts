@@ -1,7 +1,7 @@
 // How many votes a proposal needs.
 import { type Slots, type Type, text } from "nomic-hall/rule";
+import { isUnanimous } from "./counting.ts";
 import type { Game, Rule, Tally } from "./nomic.ts";
-import { isUnanimous } from "./voting.ts";
 
 export const threshold: Type<string> = text("unanimous", {
   label: "Vote needed",

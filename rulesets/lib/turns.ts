@@ -38,15 +38,17 @@ function fillEmptyTurn(game: Game): void {
 
 export const takingTurns = clause({
   fields: {
-    turn: optional(player({ label: "Turn", announce: "It is {value}'s turn." })),
+    turn: optional(player({ label: "Turn", phrase: "turn holder", announce: "It is {value}'s turn." })),
     turnVoted: boolean(false),
-    circuits: integer(0),
+    circuits: integer(0, { phrase: "count of circuits" }),
   },
 
   questions: {
-    order: { answer: list(player()), otherwise: (game) => game.seats },
-    skipped: { about: { player: player() }, answer: boolean(false) },
+    order: { phrase: "the order of play", answer: list(player()), otherwise: (game) => game.seats },
+    skipped: { phrase: "{player} misses their turn", about: { player: player() }, answer: boolean(false) },
   },
+
+  answers: { "out-of-turn": () => false },
 
   moves: {
     propose: { awaits: (game) => game.state.turn },
@@ -57,14 +59,24 @@ export const takingTurns = clause({
       input: { player: player() },
       perform: (game, { player }) => player === game.state.turn && passTurn(game, player),
     },
-    "turn-passed": { input: { player: player() } },
+    "turn-passed": { event: "a player's turn ends", input: { player: player() } },
     // Ends an absent player's turn, once other rules have dropped whatever they were waiting for.
-    "pass-over": { input: { player: player() }, perform: (game, { player }) => game.later("end-turn", { player }) },
-    "end-circuit": { input: { circuit: integer() } },
+    "pass-over": {
+      event: "a player is passed over",
+      effect: "{player} is passed over",
+      input: { player: player() },
+      perform: (game, { player }) => game.later("end-turn", { player }),
+    },
+    "end-circuit": { event: "a circuit of turns ends", input: { circuit: integer() } },
   },
 
   forbid: {
-    propose: ({ state: { turn } }, { actor }) => turn && actor !== turn && `It is ${turn}'s turn, not yours.`,
+    propose: (game, { actor }) => {
+      const { turn } = game.state;
+      return (
+        turn && actor !== turn && !game.ask("out-of-turn", { player: actor }) && `It is ${turn}'s turn, not yours.`
+      );
+    },
   },
 
   after: {

@@ -1,19 +1,21 @@
 // Winning, and what comes after.
 import { choice, list, player, record } from "nomic-hall/rule";
+import { recount } from "./counting.ts";
 import { clause, type Game } from "./nomic.ts";
-import { recount } from "./voting.ts";
 
 const HOW = ["continue", "afresh"] as const;
 
 export const winners = clause({
   fields: {
     winners: list(player(), { label: "Winners", victory: true, announce: "The game is won by {value}!" }),
-    pastWinners: list(player()),
+    pastWinners: list(player(), { phrase: "past winners" }),
   },
 
   acts: {
     win: {
-      input: { players: list(player()) },
+      event: "the game is won",
+      effect: "the game is won by {players}",
+      input: { players: list(player(), { phrase: "winning players" }) },
       perform(game, { players }) {
         if (game.state.winners.length === 0) game.state.winners = game.seats.filter((seat) => players.includes(seat));
       },
@@ -61,7 +63,7 @@ export const victory = clause({
     },
   },
 
-  acts: { "start-afresh": {} },
+  acts: { "start-afresh": { event: "the game starts afresh" } },
 
   forbid: {
     "play-on": ({ state }) => state.winners.length === 0 && "Nobody has won yet.",

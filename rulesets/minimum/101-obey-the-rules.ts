@@ -1,3 +1,4 @@
+import { byHand } from "../lib/by-hand.ts";
 import { forfeiting } from "../lib/forfeit.ts";
 import { rule } from "../lib/nomic.ts";
 import { victory } from "../lib/victory.ts";
@@ -9,7 +10,10 @@ export default rule({
     forfeit instead. A game opens with rules 101 to 109 in force.
 
     They give no way to win. If a later rule names a winner, play stops until everyone agrees to go on.
+
+    What the hall does not apply, the players keep by hand. Anyone may do so, citing the rule,
+    and anyone else may challenge it within {window}, which undoes it.
   `,
 
-  includes: [forfeiting, victory],
+  includes: [forfeiting, victory, byHand],
 });

@@ -1,6 +1,7 @@
+import { counting } from "../lib/counting.ts";
 import { rule } from "../lib/nomic.ts";
 import { reaches, threshold, thresholdTooHigh } from "../lib/threshold.ts";
-import { casting, counting } from "../lib/voting.ts";
+import { casting } from "../lib/voting.ts";
 
 export default rule({
   title: "Votes needed",

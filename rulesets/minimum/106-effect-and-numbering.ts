@@ -1,6 +1,6 @@
 import { integer } from "nomic-hall/rule";
+import { takingEffect } from "../lib/effect.ts";
 import { rule } from "../lib/nomic.ts";
-import { takingEffect } from "../lib/proposals.ts";
 
 export default rule({
   title: "Effect and numbering",
@@ -18,8 +18,8 @@ export default rule({
   answers: {
     immediate: () => true,
 
-    "rule-number"(game, { proposal }, { first }) {
-      if (proposal.kind !== "enact") return undefined;
+    "rule-number"(game, { rule }, { first }) {
+      if (rule) return undefined;
       let number = first + game.state.rulesEnacted;
       while (game.rules.some((each) => each.number === String(number))) number += 1;
       return String(number);

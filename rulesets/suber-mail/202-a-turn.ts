@@ -6,7 +6,7 @@ import { scores } from "../lib/points.ts";
 export default rule({
   title: "What a turn is",
   text: `
-    A turn has two parts. First the player proposes one rule change, and it is voted on. Then,
+    A turn has two parts. First the player proposes {bundles}, and it is voted on. Then,
     {scoreDefeated}, they score: take {base} from the proposal's number, and multiply by {scoring}.
     Round to the nearest point, with halves going up.
   `,

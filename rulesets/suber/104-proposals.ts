@@ -1,6 +1,6 @@
+import { counting } from "../lib/counting.ts";
 import { rule } from "../lib/nomic.ts";
 import { proposing } from "../lib/proposals.ts";
-import { counting } from "../lib/voting.ts";
 
 export default rule({
   title: "Proposals go to a vote",

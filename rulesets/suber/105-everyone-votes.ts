@@ -1,4 +1,5 @@
-import { boolean, player, row } from "nomic-hall/rule";
+import { boolean } from "nomic-hall/rule";
+import { unexcused } from "../lib/counting.ts";
 import { rule } from "../lib/nomic.ts";
 import { casting } from "../lib/voting.ts";
 
@@ -19,15 +20,7 @@ export default rule({
 
   includes: [casting],
 
-  questions: {
-    excused: { about: { player: player(), proposal: row("proposals") }, answer: boolean(false) },
-  },
-
   answers: {
-    voters(game, { proposal }, { absences }) {
-      if (!absences) return game.players;
-      const voted = proposal.ballots.map(({ voter }) => voter);
-      return game.players.filter((player) => voted.includes(player) || !game.ask("excused", { player, proposal }));
-    },
+    voters: (game, { proposal }, { absences }) => (absences ? unexcused(game, proposal) : game.players),
   },
 });

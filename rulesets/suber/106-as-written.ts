@@ -1,8 +1,12 @@
+import { takingEffect } from "../lib/effect.ts";
 import { type Proposal, rule } from "../lib/nomic.ts";
-import { takingEffect } from "../lib/proposals.ts";
 
 const frozen = (proposal: Proposal): string | false =>
   proposal.status !== "debate" && `The wording of ${proposal} was fixed when voting on it opened.`;
+
+function clearBallots(_: unknown, { row }: { row: Proposal }): void {
+  row.ballots = [];
+}
 
 export default rule({
   title: "Adopted as written",
@@ -16,13 +20,13 @@ export default rule({
   forbid: {
     revise: (_, { proposal }) => frozen(proposal),
     "proposals.draft": (_, { row }) => frozen(row),
+    "proposals.further": (_, { row }) => frozen(row),
     "proposals.kind": (_, { row }) => frozen(row),
   },
 
   after: {
     // A ballot never carries over to new wording.
-    "proposals.draft"(_, { row }) {
-      row.ballots = [];
-    },
+    "proposals.draft": clearBallots,
+    "proposals.further": clearBallots,
   },
 });

@@ -1,7 +1,7 @@
 import { choice } from "nomic-hall/rule";
+import { isUnanimous } from "../lib/counting.ts";
 import { mutability, transmutes } from "../lib/mutability.ts";
 import { type Game, type Proposal, rule } from "../lib/nomic.ts";
-import { isUnanimous } from "../lib/voting.ts";
 
 const unlocks = ({ draft }: Partial<Proposal>): boolean => draft?.fields?.mutable === true;
 

@@ -1,10 +1,11 @@
 import { boolean, list, player, record, row, text } from "nomic-hall/rule";
+import { changeInput, describe, objectionsTo, particulars } from "../lib/changes.ts";
 import { type Proposal, rule } from "../lib/nomic.ts";
-import { changeInput, describe, objectionsTo, particulars } from "../lib/proposals.ts";
+import { wordingOf } from "../lib/proposals.ts";
 
 const debated = { label: "Proposal", where: { status: ["debate"] } };
 const inDebate = row("proposals", debated);
-const suggestion = text({ label: "Your suggestion or argument", long: true, max: 5_000 });
+const suggestion = text({ label: "Your suggestion or argument", phrase: "suggestion", long: true, max: 5_000 });
 
 const notInDebate = (_: unknown, { proposal }: { proposal: Proposal }): string | false =>
   proposal.status !== "debate" && `There is no debate on ${proposal}.`;
@@ -34,6 +35,7 @@ export default rule({
       input: {
         debate: boolean(false, {
           label: "Debate it first",
+          phrase: "choice to debate it",
           hint: "You can revise it, and you choose when voting opens.",
         }),
       },
@@ -54,6 +56,7 @@ export default rule({
       perform(game, change) {
         game.say(`${change.actor} revises ${change.proposal}, which is now ${describe(change)}.`);
         Object.assign(change.proposal, particulars(change));
+        game.do("word-a-change", wordingOf(change));
       },
     },
 
@@ -92,6 +95,7 @@ export default rule({
       (_, { actor, proposal }) =>
         actor !== proposal.author && `Only its author, ${proposal.author}, can revise ${proposal}.`,
       objectionsTo,
+      (game, change) => game.objections("word-a-change", wordingOf(change)),
     ],
 
     "call-vote": [

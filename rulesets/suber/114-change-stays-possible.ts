@@ -42,6 +42,7 @@ export default rule({
       if (!voidProposal) return false;
       if (voidProposal.status !== "adopted") return `There is nothing to undo: ${voidProposal} was not adopted.`;
       if (voidProposal.kind === "transmute") return "A transmutation can be undone only by another.";
+      if (voidProposal.kind === "bundle") return "A bundle is undone a rule at a time, by declaring each void.";
       return !changedBy(game, voidProposal) && `The rule that ${voidProposal} changed has changed again since.`;
     },
   },

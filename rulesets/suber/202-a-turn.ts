@@ -10,7 +10,7 @@ function nothingToThrow({ state }: Game, { player }: { player: Player }): void {
 export default rule({
   title: "What a turn is",
   text: `
-    A turn has two parts. First the player proposes one rule change, and it is voted on. Then,
+    A turn has two parts. First the player proposes {bundles}, and it is voted on. Then,
     {scoreDefeated}, one {sides}-sided die is thrown {dice}, and the player scores what it shows.
   `,
 
@@ -33,7 +33,7 @@ export default rule({
     roll: {
       label: "Enter the throw",
       awaits: (game) => game.state.toThrow,
-      input: { face: integer({ label: "The die shows", min: 1 }) },
+      input: { face: integer({ label: "The die shows", phrase: "face", min: 1 }) },
       perform(game, { actor, face }) {
         game.say(`${actor} throws a ${face}.`);
         nothingToThrow(game, { player: actor });

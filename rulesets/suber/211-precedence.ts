@@ -20,7 +20,11 @@ export default rule({
   `,
 
   questions: {
-    claim: { about: { other: ruleRef(), matter: text() }, answer: optional(choice(["precedes", "defers"])) },
+    claim: {
+      phrase: "this rule's claim against {other}",
+      about: { other: ruleRef({ phrase: "other rule" }), matter: text() },
+      answer: optional(choice(["precedes", "defers"])),
+    },
   },
 
   answers: {

@@ -1,4 +1,4 @@
-import { boolean, duration, optional, time } from "nomic-hall/rule";
+import { duration, optional, time } from "nomic-hall/rule";
 import { consentsLacking } from "../lib/bench.ts";
 import { type Game, rule } from "../lib/nomic.ts";
 import { pending } from "../lib/proposals.ts";
@@ -13,12 +13,8 @@ function moveThingsOn(game: Game): void {
   const proposals = pending(game);
   const silent = game.players.filter((player) => player !== turn && !consenting.includes(player));
   for (const proposal of proposals) {
-    if (proposal.status === "debate") {
-      game.do("call-vote", { actor: judge ?? proposal.author, proposal });
-    } else {
-      proposal.overdue = true;
-      game.do("count-votes", { proposal });
-    }
+    if (proposal.status === "debate") game.do("call-vote", { actor: judge ?? proposal.author, proposal });
+    else game.do("close-vote", { proposal });
   }
   if (proposals.length > 0 || !turn) return;
   if (consentsLacking(game, turn) > 0) for (const actor of silent) game.do("consent", { actor });
@@ -35,7 +31,6 @@ export default rule({
 
   slots: { limit: duration("48h", { label: "Time allowed" }) },
   fields: { deadline: optional(time({ label: "Deadline" })) },
-  tables: { proposals: { columns: { overdue: boolean(false) } } },
 
   acts: {
     "time-out": {
@@ -48,8 +43,6 @@ export default rule({
       },
     },
   },
-
-  answers: { excused: (_, { proposal }) => proposal.overdue || undefined },
 
   forbid: {
     vote: (_, { proposal }) =>

@@ -1,8 +1,8 @@
 import { boolean, duration, player } from "nomic-hall/rule";
 import { replaceJudge } from "../lib/bench.ts";
+import { recount } from "../lib/counting.ts";
 import { type Game, type Player, rule } from "../lib/nomic.ts";
 import { pending } from "../lib/proposals.ts";
-import { recount } from "../lib/voting.ts";
 
 function heardFrom(game: Game, player: Player, silence: number): void {
   player.idle = false;

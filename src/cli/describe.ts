@@ -9,17 +9,24 @@ export function describeRule(rule: RuleView): string {
   return `${rule.number}. ${rule.title || "Untitled"} (${ruleMarks(rule).join(", ")})\n${indented(rule.text)}`;
 }
 
-function describeDraft({ rule, before, after, fields, cautions, stale }: DraftView): string {
+function describeDraft({ rule, before, after, fields, once, built, cautions, stale }: DraftView): string {
   const wording = ({ title, text }: { title: string; text: string }): string => (title ? `${title}\n${text}` : text);
   const [old, next] = [before && wording(before), after && wording(after)];
   const lines = [
-    !rule ? "Enacts a new rule:" : after ? `Changes rule ${rule.number}:` : `Repeals rule ${rule.number}:`,
+    !rule
+      ? once
+        ? "Makes a one-off change:"
+        : "Enacts a new rule:"
+      : after
+        ? `Changes rule ${rule.number}:`
+        : `Repeals rule ${rule.number}:`,
   ];
   if (old === next) lines.push("  Its wording stays the same.");
   if (old !== next && old !== null) lines.push(indented(old, "  - "));
   if (old !== next && next !== null) lines.push(indented(next, "  + "));
   for (const { label, from, to } of fields) lines.push(`  ${label}: from ${from} to ${to}`);
-  if (after && after.code !== (before?.code ?? "")) {
+  if (built) lines.push("  The hall wrote its code, from these words.");
+  else if (after && after.code !== (before?.code ?? "")) {
     const patch = createPatch("code", before?.code ?? "", after.code, "", "", { maxEditLength: 2_000 });
     lines.push("  Its code changes:", indented(patch?.slice(patch.indexOf("@@")) ?? after.code, "    "));
   }

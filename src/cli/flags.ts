@@ -42,6 +42,11 @@ function optionFor(name: string, schema: Schema): Option {
       return option(`<${schema.options.join("|")}>`);
     case "code":
       return option("<file>").argParser((file) => (file === "" ? "" : readText(file)));
+    case "parts":
+      return option("<sentences|{clause}...>").argParser((text, earlier: unknown[] = []) => [
+        ...earlier,
+        text.trimStart().startsWith("{") ? parseYaml(text) : text,
+      ]);
     case "slots":
       return option("<name=value...>").argParser(addPair);
     case "list":

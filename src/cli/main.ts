@@ -7,6 +7,7 @@ import { create } from "./commands/create.ts";
 import { join, link } from "./commands/links.ts";
 import { games, history, preview, rules, show } from "./commands/look.ts";
 import { move } from "./commands/move.ts";
+import { parts } from "./commands/parts.ts";
 import { play } from "./commands/play.ts";
 import { rulesets } from "./commands/rulesets.ts";
 import { serve } from "./commands/serve.ts";
@@ -37,6 +38,7 @@ for (const command of [
   rules,
   history,
   preview,
+  parts,
   move,
   link,
   join,

@@ -11,7 +11,7 @@ import {
   slotForm,
 } from "../game/views/forms.ts";
 import type { GameView, MoveView } from "../game/views/types.ts";
-import type { Json, JsonObject, Schema, Schemas } from "../kernel/shared/schema.ts";
+import type { Json, JsonObject, Reach, Schema, Schemas } from "../kernel/shared/schema.ts";
 import { showDuration } from "../kernel/shared/show.ts";
 import { printable } from "./output.ts";
 
@@ -77,9 +77,9 @@ export function changedOnly(schemas: Schemas, values: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(values).filter(([name, value]) => String(value) !== initial(schemas[name])));
 }
 
-async function askCorrection(view: GameView): Promise<Json> {
-  const { what } = await askAll({ what: correctionForm(view, { bookkeeping: true }).what as Schema }, view);
-  const { what: _, ...rest } = correctionForm(view, { what, bookkeeping: true });
+async function askCorrection(view: GameView, reach: Reach): Promise<Json> {
+  const { what } = await askAll({ what: correctionForm(view, reach, { bookkeeping: true }).what as Schema }, view);
+  const { what: _, ...rest } = correctionForm(view, reach, { what, bookkeeping: true });
   return correctionFrom({ what, ...(await askAll(rest, view)) });
 }
 
@@ -106,6 +106,10 @@ async function askOne(
       return confirm(label, schema.initial === true);
     case "code":
       return askCode(label);
+    case "parts": {
+      const sentences = (await type(label, "", "Sentences, such as: Each player gains 5 points. Or nothing")).trim();
+      return sentences === "" ? undefined : sentences;
+    }
     case "slots": {
       const changed = rule ? changedOnly(slotForm(rule), await askAll(slotForm(rule), view)) : {};
       return Object.keys(changed).length > 0 ? changed : undefined;
@@ -113,7 +117,7 @@ async function askOne(
     case "record":
       return askAll(schema.fields, view);
     case "correction":
-      return view && askCorrection(view);
+      return view && askCorrection(view, schema);
     case "list": {
       const items: Json[] = [];
       while (await confirm(`${label}: add ${items.length > 0 ? "another" : "one"}?`))

@@ -8,6 +8,7 @@ import type { Code } from "../kernel/shared/records.ts";
 import { compareKeys, type Json, type JsonObject, own, type Schema, type Schemas } from "../kernel/shared/schema.ts";
 import { inWords } from "../kernel/shared/show.ts";
 import { CodeError, compileRule, type Hashed, type Helpers, link } from "../sandbox/compile.ts";
+import { clauseLibrary } from "./clause-library.ts";
 import { BUILT_IN, numberOfFile, type Ruleset } from "./ruleset.ts";
 import { FileError, readText } from "./yaml-file.ts";
 
@@ -115,7 +116,14 @@ export function constitute(ruleset: Ruleset, chosen: JsonObject = {}): Constitut
       );
       return { number, code: shelf.rule(file).hash, slots: slots.get(number) ?? {}, fields };
     });
-  return { name: ruleset.name, title: ruleset.title, rules, code: shelf.held, helpers: shelf.helpers };
+  return {
+    name: ruleset.name,
+    title: ruleset.title,
+    rules,
+    code: shelf.held,
+    helpers: shelf.helpers,
+    clauses: clauseLibrary(ruleset.folders),
+  };
 }
 
 /** The settings as a form. Each takes its type and starting value from the slot that it sets. */

@@ -10,7 +10,7 @@ import { FileError, readYaml } from "./yaml-file.ts";
 
 export const BUILT_IN: string = fileURLToPath(new URL("../../rulesets/", import.meta.url));
 
-const MANIFEST = "ruleset.yaml";
+export const MANIFEST = "ruleset.yaml";
 const RULE_FILE = /^(\d[\p{L}\p{N}.]*?)(?:[-_ ].*)?\.ts$/u;
 const MOST_ANCESTORS = 8;
 

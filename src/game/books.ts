@@ -1,4 +1,5 @@
 // Reading the tables that the kernel and the hall keep about a game.
+import type { StockClause } from "../drafting/clauses.ts";
 import type { Column, Head, SeatStatus, Table, Version, Write } from "../kernel/shared/records.ts";
 import { versionKey } from "../kernel/shared/records.ts";
 import { type Naming, nameKey } from "../kernel/shared/show.ts";
@@ -81,6 +82,11 @@ export function columnAt(state: State, table: string, name: string): Column | un
 
 export function allTables(state: State): Table[] {
   return state.rows<Table>("$tables").sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** The game's own copy of the clause library. */
+export function clausesOf(state: State): StockClause[] {
+  return state.row<{ clauses: StockClause[] }>("$hall", "library")?.clauses ?? [];
 }
 
 export function namingIn(state: State): Naming {

@@ -1,4 +1,5 @@
-// Creating a game. It takes its own copy of every rule and helper, so no upgrade can change its law.
+// Creating a game. It takes its own copy of every rule, helper and clause, so no upgrade can change its law.
+import type { StockClause } from "../drafting/clauses.ts";
 import { figure, LIMITS } from "../kernel/shared/limits.ts";
 import type { FirstRule } from "../kernel/shared/protocol.ts";
 import type { Code, Write } from "../kernel/shared/records.ts";
@@ -19,6 +20,7 @@ export interface Constitution {
   code: Map<string, Code>;
   /** The hash of each helper, by path. */
   helpers: Map<string, string>;
+  clauses: StockClause[];
 }
 
 export interface Founding {
@@ -69,7 +71,10 @@ export function found(constitution: Constitution, founding: Founding): Founded {
   const { time, seed } = founding;
   if (constitution.rules.length > LIMITS.rules)
     throw new NomicError(`A game can hold at most ${figure(LIMITS.rules)} rules.`);
-  const writes: Write[] = [["$hall", "charter", charterFor(constitution, founding)]];
+  const writes: Write[] = [
+    ["$hall", "charter", charterFor(constitution, founding)],
+    ["$hall", "library", { clauses: constitution.clauses }],
+  ];
   for (const [at, name] of checkedNames(founding.players).entries()) {
     writes.push(["$seats", String(at + 1), { status: "playing" }], ["$names", String(at + 1), { name }]);
   }

@@ -1,10 +1,11 @@
 // A state, as the sandbox reads it: a row at a time, so that a move's cost does not depend on the size of the game.
-import type { Setting, ShortRow } from "../kernel/shared/protocol.ts";
+import { compose } from "../drafting/compose.ts";
+import type { Composed, Glossary, Setting, ShortRow } from "../kernel/shared/protocol.ts";
 import type { Code } from "../kernel/shared/records.ts";
 import { type Json, type JsonObject, own } from "../kernel/shared/schema.ts";
 import type { Hashed } from "../sandbox/compile.ts";
 import type { DataQuery, World } from "../sandbox/run.ts";
-import { allColumns, allTables, editionOf, headsOf, seatsOf } from "./books.ts";
+import { allColumns, allTables, clausesOf, editionOf, headsOf, seatsOf } from "./books.ts";
 import { lengthOf, type State } from "./state.ts";
 
 const SETTING_TABLES: readonly string[] = ["$rules", "$editions", "$columns", "$tables", "$seats", "$names"];
@@ -67,6 +68,10 @@ export class StateWorld implements World {
       .keysWhere("$code", [["source", source, false]])
       .map((hash) => ({ hash, code: this.code(hash) as Code }));
     return held.find(({ code }) => code.description !== null);
+  }
+
+  compose(parts: Json, glossary: Glossary): Composed {
+    return compose(parts, { glossary, clauses: clausesOf(this.#state) });
   }
 
   read(query: DataQuery, charge: (fuel: number) => void): string {

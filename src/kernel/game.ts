@@ -9,9 +9,11 @@ import { attempt, doAct, objectionsTo, provisionFor } from "./law/acts.ts";
 import { book, latest, underEdition } from "./law/book.ts";
 import { ask, authority } from "./law/questions.ts";
 import { cancel, later, schedule } from "./law/timers.ts";
-import { running } from "./run/frames.ts";
+import { track, untrack } from "./law/trackers.ts";
+import { allOrNothing } from "./run/all-or-nothing.ts";
+import { frames, running } from "./run/frames.ts";
 import { query } from "./run/host.ts";
-import { mayAct, mustBeAbleToAct } from "./run/invoke.ts";
+import { mayAct, mustBeAbleToAct, refuse } from "./run/invoke.ts";
 import { cause, note } from "./run/notes.ts";
 import type { Schema } from "./shared/schema.ts";
 import { moment } from "./tasks/moment.ts";
@@ -37,6 +39,14 @@ function roll(sides: unknown, audience: unknown): number {
   const face = query<number>("roll", conform(SIDES, sides, "sides", false) as number);
   note({ kind: "roll", by: running?.citation ?? null, text: `A ${sides}-sided die shows ${face}.`, to });
   return face;
+}
+
+// Any other rule has to forbid the move, and so can be outranked.
+function refuseOwnMove(reason: unknown): void {
+  const [only, ...others] = frames;
+  const lead = cause?.parent === null && cause.doer === null ? provisionFor(cause.matter, true)?.lead : undefined;
+  if (others.length > 0 || only?.handler.law !== lead?.law || only?.handler.index !== lead?.shape.perform) return;
+  if (lead) refuse([{ by: lead.law.citation, reason: conform({ kind: "text" }, reason, "reason", false) as string }]);
 }
 
 function under(edition: number, work: () => unknown): unknown {
@@ -83,11 +93,15 @@ export const game: Game = Object.freeze({
   schedule,
   cancel,
   objections: objectionsTo,
+  allOrNothing,
+  refuse: refuseOwnMove,
   provider: (act: string) => provisionFor(act)?.lead?.law.rule ?? null,
   ask,
   authority,
   under,
   correct,
+  track,
+  untrack,
   roll,
   say,
 }) as unknown as Game;

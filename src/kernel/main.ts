@@ -5,6 +5,7 @@ import { patch } from "./data/rows.ts";
 import { game } from "./game.ts";
 import { react, welcome } from "./law/acts.ts";
 import { book, openBook } from "./law/book.ts";
+import { glossary } from "./law/glossary.ts";
 import { behaviourOf, describeError } from "./law/modules.ts";
 import { finishPostponed, fire } from "./law/timers.ts";
 import { resetFuel } from "./run/frames.ts";
@@ -57,7 +58,7 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
   moment.now = now;
   moment.actor = seat === null ? null : playerAt(seat);
   setBroken(broken);
-  if (task.kind === "survey") return { kind: "surveyed", concerns: survey() };
+  if (task.kind === "survey") return { kind: "surveyed", concerns: survey(), glossary: glossary() };
   if (task.kind === "offer")
     return {
       kind: "offers",

@@ -7,8 +7,8 @@ import { FileError, readText } from "../formats/yaml-file.ts";
 import { headsOf } from "../game/books.ts";
 import { NomicError } from "../game/errors.ts";
 import { found } from "../game/founding.ts";
-import { concernsOf } from "../game/preview/rehearsal.ts";
 import { toTheEnd } from "../game/steps.ts";
+import { surveyOf } from "../game/views/materials.ts";
 import type { ExampleResult } from "../game/views/types.ts";
 import { examine } from "./examples.ts";
 import { type RuleTypes, TypeChecker } from "./type-checker.ts";
@@ -52,7 +52,7 @@ function settingOf(file: string, named: string | undefined): { ruleset: Ruleset;
 function inPlay(ruleset: Ruleset, number: string): Pick<CheckResult, "unprovided" | "examples"> {
   const { engine } = found(constitute(ruleset), { players: ["Player"], time: 0 });
   const id = headsOf(engine.state).find((head) => head.number === number)?.id as number;
-  const loose = concernsOf(engine).filter(({ by, provided }) => by[0] === id && !provided);
+  const loose = surveyOf(engine).concerns.filter(({ by, provided }) => by[0] === id && !provided);
   return {
     unprovided: [...new Set(loose.map(({ matter }) => matter))],
     examples: toTheEnd(examine(engine.state, [id])),

@@ -1,5 +1,6 @@
 // The scenarios that a rule carries. Each is played in a new game, under the rules around it.
 import { problemIn } from "../formats/yaml-file.ts";
+import { clausesOf } from "../game/books.ts";
 import { NomicError } from "../game/errors.ts";
 import type { Constitution } from "../game/founding.ts";
 import type { State } from "../game/state.ts";
@@ -17,13 +18,20 @@ const TITLE_LENGTH = 200;
 function constitutionOf(state: State): Constitution {
   const rules = versionsInForce(state)
     .toSorted((a, b) => a.id - b.id)
-    .map(({ number, code, suspended, title, template, text, slots, fields }): FirstRule => {
+    .map(({ number, code, suspended, title, template, parts, text, slots, fields }): FirstRule => {
       return code === null || suspended
         ? { number, code: null, title, text, slots: {}, fields }
-        : { number, code, title, text: template, slots, fields };
+        : { number, code, title, text: parts ? text : template, slots, fields };
     });
   const helpers = new Map([...state.table<{ code: string }>("$helpers")].map(([path, { code }]) => [path, code]));
-  return { name: "example", title: "Example", rules, code: new Map(state.table<Code>("$code")), helpers };
+  return {
+    name: "example",
+    title: "Example",
+    rules,
+    code: new Map(state.table<Code>("$code")),
+    helpers,
+    clauses: clausesOf(state),
+  };
 }
 
 function* problemWith(state: State, given: Json, isLate: () => boolean): Steps<string | null> {

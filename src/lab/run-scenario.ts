@@ -1,6 +1,7 @@
 // Finding and running scenario files.
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isClauseLibrary } from "../formats/clause-library.ts";
 import { constitute } from "../formats/constitution.ts";
 import { readRuleset } from "../formats/ruleset.ts";
 import { FileError } from "../formats/yaml-file.ts";
@@ -34,7 +35,7 @@ export function scenarioFiles(path: string): string[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((item) => {
       const inner = join(path, item.name);
-      if (item.name.startsWith(".") || item.name === "node_modules") return [];
+      if (item.name.startsWith(".") || item.name === "node_modules" || isClauseLibrary(inner)) return [];
       if (item.isDirectory()) return scenarioFiles(inner);
       return /\.(ya?ml|json)$/i.test(item.name) &&
         !["ruleset.yaml", "package.json", "tsconfig.json"].includes(basename(inner))

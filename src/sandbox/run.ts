@@ -1,7 +1,19 @@
 // Runs one task against a game, again and again if need be, until every failing handler has been found.
 import { LIMITS } from "../kernel/shared/limits.ts";
-import type { Compiled, Done, Fault, Outcome, Query, Refused, Setting, Task } from "../kernel/shared/protocol.ts";
+import type {
+  Compiled,
+  Composed,
+  Done,
+  Fault,
+  Glossary,
+  Outcome,
+  Query,
+  Refused,
+  Setting,
+  Task,
+} from "../kernel/shared/protocol.ts";
 import type { Code, Description, Head } from "../kernel/shared/records.ts";
+import type { Json } from "../kernel/shared/schema.ts";
 import { blame, TRAP_MESSAGES } from "./blame.ts";
 import { CodeError, codeHost, compileRule, type Hashed, type Helpers } from "./compile.ts";
 import { codeImageOf, imageOf } from "./images.ts";
@@ -15,6 +27,7 @@ export interface World extends Helpers {
   setting(): Setting;
   /** The code that the game already holds for this source. */
   adopted(source: string): Hashed | undefined;
+  compose(parts: Json, glossary: Glossary): Composed;
   read(query: DataQuery, charge: (fuel: number) => void): string;
 }
 
@@ -74,6 +87,9 @@ function hostFor(world: World, { roll, recorded }: Run, compiled: Map<string, Co
           return JSON.stringify(find(query[1])?.description ?? null);
         case "compile":
           return JSON.stringify(compile(query[1], charge));
+        case "compose":
+          charge(COMPILE_FUEL.failure);
+          return JSON.stringify(world.compose(query[1], query[2]));
         case "roll":
           return String(roll(rolls++, query[1]));
         case "row":
@@ -103,9 +119,9 @@ export function run(world: World, details: Run): Result {
 
   const generosity = recorded ? AUDIT_GENEROSITY : 1;
   const allowance = { fuel: LIMITS.fuelPerMove * (task.kind === "start" ? 10 : generosity), memory: LIMITS.memory };
-  const broken = [...(recorded?.faults ?? [])];
+  let broken = [...(recorded?.faults ?? [])];
   const compiled = new Map<string, Code>();
-  while (broken.length <= LIMITS.faultsPerMove) {
+  for (let runs = broken.length; runs <= LIMITS.faultsPerMove; runs++) {
     const request = { task, seat, now, broken, generosity };
     const outcome = machines().moves.send(image, request, hostFor(world, details, compiled), allowance);
     if (outcome.kind === "done") return { ...outcome, compiled };
@@ -116,7 +132,10 @@ export function run(world: World, details: Run): Result {
       return refusal(
         `That is more than one move can do. ${outcome.kind === "trap" ? TRAP_MESSAGES[outcome.cause] : ""}`,
       );
-    broken.push(fault);
+    // Work to undo is known by its place in the run, and what the next run leaves out shifts the places after it.
+    const keepsPlace = ({ cause, site }: Fault): boolean =>
+      cause !== "undone" || (fault.cause === "undone" && site[2] < fault.site[2]);
+    broken = [...broken.filter(keepsPlace), fault];
   }
   const reason = "Its code failed, along with that of too many others for the move to go on.";
   const culprits = new Map(broken.filter(({ site }) => site[0] > 0).map(({ site: [id, version] }) => [id, version]));

@@ -1,5 +1,6 @@
 // The views of a game, for /openapi.json. The compiler holds each to its type, and the tests hold the answers to each.
 import { z } from "zod";
+import type { Materials } from "../drafting/draft.ts";
 import type { RulesetSummary } from "../formats/gallery.ts";
 import type * as views from "../game/views/types.ts";
 import type { Json, JsonObject, Schema } from "../kernel/shared/schema.ts";
@@ -35,6 +36,8 @@ const draft = named<views.DraftView>(
     after: wording,
     mentions,
     fields: z.array(z.strictObject({ label: text, from: text, to: text })),
+    once: flag,
+    built: flag,
     cautions: texts,
     stale: flag,
   }),
@@ -62,6 +65,7 @@ const ruleParts = cited.extend({
   mentions,
   section: text.nullable(),
   template: text,
+  parts: z.array(json),
   slots: values,
   slotTypes: types,
   unshown: texts,
@@ -219,5 +223,42 @@ export const preview = named<views.Preview>(
     warnings: findings,
     examples: z.array(z.strictObject({ title: text, problem: text.nullable() })),
     tried: text,
+  }),
+);
+
+const maybe = text.optional();
+const needs = z.record(text, text);
+const option = z.strictObject({ label: text, says: text, means: text, needs: needs.optional() });
+const blank = z.strictObject({
+  label: text,
+  hint: maybe,
+  is: text,
+  initial: text,
+  knowing: z.record(text, text).optional(),
+  those: texts.optional(),
+  options: z.record(text, option).optional(),
+});
+
+export const materials = named<Materials>(
+  "Materials",
+  z.strictObject({
+    glossary: z.strictObject({
+      tables: z.array(z.strictObject({ name: text, label: text, noun: text })),
+      columns: z.array(z.strictObject({ table: text, name: text, schema: type })),
+      acts: z.array(z.strictObject({ name: text, label: maybe, event: maybe, effect: maybe, input: types })),
+      questions: z.array(z.strictObject({ name: text, phrase: text, about: types, answer: type, answeredBy: texts })),
+    }),
+    clauses: z.array(
+      z.strictObject({
+        name: text,
+        title: text,
+        group: text,
+        about: text,
+        needs,
+        form: z.record(text, blank),
+        text,
+        sentences: text,
+      }),
+    ),
   }),
 );

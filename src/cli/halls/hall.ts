@@ -1,4 +1,5 @@
 // Where the commands find their games: in a folder on this computer, or on a server.
+import type { Materials } from "../../drafting/draft.ts";
 import { NomicError } from "../../game/errors.ts";
 import type { MoveResult } from "../../game/memory-game.ts";
 import type { RowPlace } from "../../game/preview/adoption.ts";
@@ -30,6 +31,7 @@ export interface Hall {
   view(id: string, player?: string): Promise<GameView & { seats: string[] }>;
   state(id: string, player?: string): Promise<GameState>;
   rule(id: string, rule: number, player?: string): Promise<RuleDetail>;
+  materials(id: string): Promise<Materials>;
   /** Newest first. */
   history(id: string, player: string | undefined, count: number): Promise<HistoryEntry[]>;
   move(id: string, order: Order): Promise<MoveResult>;

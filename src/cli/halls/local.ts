@@ -3,6 +3,7 @@ import { readRuleset } from "../../formats/ruleset.ts";
 import { seatsOf } from "../../game/books.ts";
 import { NomicError } from "../../game/errors.ts";
 import { gameState, projectionFor } from "../../game/views/game.ts";
+import { materialsOf } from "../../game/views/materials.ts";
 import { ruleDetail } from "../../game/views/rules.ts";
 import type { RuleDetail } from "../../game/views/types.ts";
 import { Previews } from "../../lab/previews.ts";
@@ -33,6 +34,7 @@ export function localHall(store: Store, folder: string): Hall {
     state: (id, player) => store.read(id, (engine) => gameState(projectionFor(engine, player))),
     rule: (id, rule, player) =>
       store.read(id, (engine) => ruleDetail(projectionFor(engine, player), rule) as RuleDetail),
+    materials: (id) => store.read(id, materialsOf),
     history: (id, player, count) => store.history(id, player, count),
     move: (id, order) => store.move(id, named(order)),
     preview: (id, order) => previews.of(id, order.player, named(order)),

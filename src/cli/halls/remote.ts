@@ -83,6 +83,7 @@ export function remoteHall(address: string, token: string | undefined): Hall {
     },
     state: (id, as) => server.get(`/games/${id}/state`, { as }),
     rule: (id, rule, as) => server.get(`/games/${id}/rules/${rule}`, { as }),
+    materials: (id) => server.get(`/games/${id}/materials`),
     async history(id, as, count) {
       const all: HistoryEntry[] = [];
       for (let asked = 0; asked === all.length && asked < count; asked += PAGE) {

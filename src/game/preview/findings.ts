@@ -5,11 +5,12 @@ import { capitalised, inWords, show } from "../../kernel/shared/show.ts";
 import { latestVersion, withNames } from "../books.ts";
 import type { State } from "../state.ts";
 import { historyOf, matterInWords } from "../views/history.ts";
+import { surveyOf } from "../views/materials.ts";
 import { Projection } from "../views/projection.ts";
 import { ruleView, versionsInForce } from "../views/rules.ts";
 import { keptTables } from "../views/tables.ts";
 import type { HistoryLine } from "../views/types.ts";
-import { concernsOf, type Happened, type Rehearsal } from "./rehearsal.ts";
+import type { Happened, Rehearsal } from "./rehearsal.ts";
 
 /** The things that players would notice coming or going. */
 export interface Outline {
@@ -47,7 +48,7 @@ export function outlineOf(rehearsal: Rehearsal): Outline {
     ...keptTables(projection).flatMap(({ label }) => (label ? [`the table “${label}”`] : [])),
   ];
   const numbers = new Map(versionsInForce(engine.state).map(({ id, number }) => [id, number]));
-  return { features, numbers, concerns: concernsOf(engine), winners: winnersIn(engine.state) };
+  return { features, numbers, concerns: surveyOf(engine).concerns, winners: winnersIn(engine.state) };
 }
 
 export class Findings {

@@ -1,7 +1,6 @@
 // A copy of a game, as one viewer knows it, on which any seat can be played and time can be skipped.
-import type { Concern, Note, Refused } from "../../kernel/shared/protocol.ts";
+import type { Note, Refused } from "../../kernel/shared/protocol.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
-import { run } from "../../sandbox/run.ts";
 import type { Action } from "../actions.ts";
 import { seatsOf } from "../books.ts";
 import { Engine } from "../engine.ts";
@@ -18,11 +17,6 @@ export interface Happened {
 }
 
 const TIMERS_PER_SKIP = 20;
-
-export function concernsOf({ world, tip }: Engine): Concern[] {
-  const result = run(world, { task: { kind: "survey" }, seat: null, now: tip.time, roll: () => 1 });
-  return result.kind === "surveyed" ? result.concerns : [];
-}
 
 export class Rehearsal {
   readonly engine: Engine;

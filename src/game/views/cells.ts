@@ -9,9 +9,16 @@ import type { Cell, DraftView } from "./types.ts";
 
 /** The labelled cells of a row, ready to draw. */
 export function cellsOf(projection: Projection, table: string, key: string, row?: JsonObject): Cell[] {
-  return projection
-    .cells(table, key, row)
-    .flatMap(([column, value]) => (column.schema.label === undefined ? [] : [cellOf(projection, column, value)]));
+  return projection.cells(table, key, row).flatMap(([column, value]) => {
+    const { name, schema } = column;
+    if (schema.label === undefined) return [];
+    if (schema.kind !== "list" || schema.of.kind !== "draft") return [cellOf(projection, column, value)];
+    // Each draft is shown as the difference that it would make, so each gets a cell.
+    const one = { ...schema.of, label: schema.label };
+    return (value as Json[]).map((draft, at) =>
+      cellOf(projection, { ...column, name: `${name}.${at}`, schema: one }, draft),
+    );
+  });
 }
 
 /** Once there are winners, nothing else is announced. */
@@ -69,7 +76,11 @@ function draftOf(projection: Projection, draft: StoredDraft): DraftView {
     rule: base && { id: base.id, version: base.version, number: base.number, title: base.title },
     before,
     after: reads
-      ? { title: reads.title, text: withNames(state, reads.text), code: draft.code ?? before?.code ?? "" }
+      ? {
+          title: reads.title,
+          text: withNames(state, reads.text),
+          code: draft.parts?.code ?? draft.code ?? before?.code ?? "",
+        }
       : null,
     mentions: mentionsIn(state, withNames(state, reads?.text ?? "")),
     fields: [
@@ -80,6 +91,8 @@ function draftOf(projection: Projection, draft: StoredDraft): DraftView {
         to: withNames(state, to),
       })),
     ],
+    once: draft.once ?? false,
+    built: draft.parts !== undefined,
     cautions: cautionsOn(reads),
     stale: base !== null && latestVersion(state, base.id)?.version !== base.version,
   };

@@ -1,5 +1,12 @@
 // What a form drawn from an input schema asks for, in the terminal and in the web app alike.
-import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+import {
+  isWithin,
+  type Json,
+  type JsonObject,
+  type Reach,
+  type Schema,
+  type Schemas,
+} from "../../kernel/shared/schema.ts";
 import { capitalised, spelledOut } from "../../kernel/shared/show.ts";
 import type { GameView, MoveView, RuleView } from "./types.ts";
 
@@ -20,6 +27,15 @@ export function isAsked({ when = {} }: Schema, values: JsonObject): boolean {
 export function ruleBehind(schema: Schema, values: JsonObject, rules: readonly RuleView[]): RuleView | undefined {
   const input = schema.kind === "slots" ? schema.of : schema.from?.split(".")[0];
   return input === undefined ? undefined : rules.find(({ number }) => number === values[input]);
+}
+
+/** What a rule's title or text starts from in a form. New parts replace the words that described the old code. */
+export function startingWords({ from }: Schema, rule: RuleView, schemas: Schemas, values: JsonObject): string {
+  if (from?.endsWith(".title")) return rule.title;
+  const isRebuilt = Object.entries(schemas).some(
+    ([name, { kind }]) => kind === "parts" && String(values[name] ?? "") !== "",
+  );
+  return isRebuilt && rule.automatic && rule.parts.length === 0 ? "" : rule.template;
 }
 
 /** A rule's slots as a form that starts from their present values. */
@@ -58,10 +74,17 @@ export function choicesFor(
 }
 
 /** The form for each step of a correction, given the steps so far: which field, whose, and the new value. */
-export function correctionForm({ fields, tables }: GameView, { what: chosen, bookkeeping: all }: JsonObject): Schemas {
+export function correctionForm(
+  { fields, tables }: GameView,
+  reach: Reach,
+  { what: chosen, bookkeeping: all }: JsonObject,
+): Schemas {
   const open = fields.filter(
-    ({ schema }) =>
-      !["draft", "correction", "slots", "plain"].includes(schema.kind === "list" ? schema.of.kind : schema.kind),
+    ({ table, name, schema }) =>
+      isWithin(reach, table, name, schema) &&
+      !["draft", "parts", "correction", "slots", "plain"].includes(
+        schema.kind === "list" ? schema.of.kind : schema.kind,
+      ),
   );
   const nounOf = (table: string): string =>
     ({ game: "game", players: "player", rules: "rule" })[table] ??
@@ -76,14 +99,14 @@ export function correctionForm({ fields, tables }: GameView, { what: chosen, boo
   );
   const what: Schema = { kind: "choice", options: Object.keys(phrases), phrases, label: "What to set" };
   const field = sorted.find(({ table, name }) => `${table}.${name}` === chosen);
-  if (!field) return { what, bookkeeping };
+  if (!field) return reach.shown ? { what } : { what, bookkeeping };
   const label = capitalised(nounOf(field.table));
   const row: Schema =
     field.table === "players"
       ? { kind: "player", label }
       : field.table === "rules"
         ? { kind: "rule", label }
-        : { kind: "text", label: `${label} number` };
+        : { kind: "text", label, hint: "Its number or name." };
   const value: Schema = { ...field.schema, label: "New value", when: undefined, initial: undefined };
   return field.table === "game" ? { what, value } : { what, row, value };
 }
@@ -101,5 +124,5 @@ export function subjectOf({ input }: MoveView): { name: string; table: string } 
 
 /** A move that takes a rule's code, or a draft, is one that sets out to change the rules. */
 export function changesRules({ input }: MoveView): boolean {
-  return Object.values(input).some(({ kind }) => kind === "code" || kind === "draft");
+  return Object.values(input).some(({ kind }) => ["code", "parts", "draft"].includes(kind));
 }

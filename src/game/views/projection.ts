@@ -1,6 +1,6 @@
 // The one place where secrets are filtered. Every view reads the game's data and notes through a Projection.
 import type { Note } from "../../kernel/shared/protocol.ts";
-import type { Column, StoredCorrection, StoredDraft, Table } from "../../kernel/shared/records.ts";
+import type { Column, StoredCorrection, StoredDraft, StoredParts, Table } from "../../kernel/shared/records.ts";
 import {
   initialOf,
   isSecret,
@@ -87,8 +87,11 @@ export class Projection {
         return (value as Json[]).map((item) => this.present(schema.of, item));
       case "record":
         return this.presentAll(schema.fields, value as JsonObject);
+      case "parts":
+        return (value as StoredParts).list;
       case "draft": {
-        const { reads: _, rule, ...draft } = value as StoredDraft;
+        const { reads: _, rule, parts, ...wording } = value as StoredDraft;
+        const draft = parts ? { ...wording, parts: parts.list } : wording;
         return rule === undefined ? draft : { rule: this.present({ kind: "rule" }, rule), ...draft };
       }
       case "correction": {

@@ -46,6 +46,7 @@ export function ruleView(projection: Projection, rule: Version): RuleView {
     mentions: mentionsIn(projection.state, text, (mentioned) => writtenAt(projection.state, rule, mentioned)),
     section: dividing ? capitalised(dividing.kind === "boolean" ? `${dividing.text} rules` : dividing.text) : null,
     template,
+    parts: rule.parts?.list ?? [],
     slots: projection.presentAll(slotTypes, rule.slots),
     slotTypes,
     unshown: Object.entries(slotTypes)

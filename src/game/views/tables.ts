@@ -17,7 +17,9 @@ export function keptTables({ state }: Projection): Table[] {
 }
 
 // Only public columns count, or being listed first would give a secret away.
-function activeKeys(projection: Projection, { name, active = {} }: Table): Set<string> {
+function activeKeys(projection: Projection, { name, active }: Table): Set<string> {
+  if (!active) return new Set();
+  if (Object.keys(active).length === 0) return new Set(projection.state.keysWhere(name, []));
   const open = projection.columns(name).filter(({ schema }) => !isSecret(schema));
   const holding = open.flatMap(({ name: column, schema }) => {
     const keys = active[column]?.flatMap((value) =>

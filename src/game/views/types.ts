@@ -22,8 +22,10 @@ export interface RuleView extends RuleCitation {
   mentions: Mention[];
   /** The part of the rulebook that it stands in, if the rules divide the book. */
   section: string | null;
-  /** With its {slots}, as an amendment would write it. */
+  /** With its {slots} and without what its parts say, as an amendment would write it. */
   template: string;
+  /** The clauses and sentences that it is built from, as an amendment would give them. */
+  parts: readonly Json[];
   slots: JsonObject;
   slotTypes: Schemas;
   /** The values that its code goes by and its text does not show, in words. */
@@ -71,6 +73,10 @@ export interface DraftView {
   mentions: Mention[];
   /** Its fields and slots that would change, whether or not the text shows them. */
   fields: { label: string; from: string; to: string }[];
+  /** A new rule that does its work and lapses. */
+  once: boolean;
+  /** The hall wrote its code, from the clauses and sentences in its text. */
+  built: boolean;
   cautions: string[];
   /** The rule has changed since the draft was written. */
   stale: boolean;

@@ -12,6 +12,10 @@ type Nothing = false | null | undefined;
 interface Act<V extends Vocabulary, S, Input> {
   input?: Types;
   perform?: Handler<V, S, Input, unknown>;
+  /** What a sentence says after "When", such as "a proposal is adopted". */
+  event?: string;
+  /** How a sentence brings it about, with every input that it needs: "voting closes on {proposal}". */
+  effect?: string;
 }
 
 interface Move<V extends Vocabulary, S, Input> extends Act<V, S, Input> {
@@ -29,6 +33,8 @@ interface Move<V extends Vocabulary, S, Input> extends Act<V, S, Input> {
 interface Question<V extends Vocabulary, S, Q> {
   /** With a label, each answer is recorded in the public history. */
   label?: string;
+  /** How a sentence asks or answers it: "the voting power of {player} on {proposal}". */
+  phrase?: string;
   about?: Types;
   answer: Type;
   /** The answer when every rule abstains. Without it, the answer type's starting value. */

@@ -1,4 +1,5 @@
 import type { Correction, Objection } from "./things.ts";
+import type { Type } from "./types.ts";
 import type { About, Answer, AnyVocabulary, Vocabulary } from "./vocabulary.ts";
 
 export interface Table<R> {
@@ -10,6 +11,16 @@ export interface Table<R> {
   /** Keys count from 1 unless you give one. Returns nothing if a rule forbids the row. */
   add(values: Partial<R>, key?: string | number): R | undefined;
   remove(row: R): boolean;
+}
+
+/** A field made in play. `table` is "game", "players" or any other, which is made too if need be. */
+export interface Tracker {
+  table: string;
+  field: string;
+  type: Type;
+  /** For a new table. */
+  label?: string;
+  noun?: string;
 }
 
 type Input<T> = Record<never, never> extends T ? [input?: T] : [input: T];
@@ -47,6 +58,11 @@ export interface Game<V extends Vocabulary = AnyVocabulary> {
   /** Why this act would be forbidden, without doing it. Empty if it would be allowed. */
   objections<Name extends keyof V["acts"] & string>(act: Name, ...input: Input<V["acts"][Name]>): readonly Objection[];
 
+  /** Runs `work`, and keeps what it did only if it returns true. */
+  allOrNothing(work: () => boolean): boolean;
+  /** Refuses the player's move that this rule is performing, so that none of it happens. Otherwise it does nothing. */
+  refuse(reason: string): void;
+
   /** The rule that carries this act out, or null if none does. */
   provider(act: keyof V["acts"] & string): V["rule"] | null;
 
@@ -66,8 +82,15 @@ export interface Game<V extends Vocabulary = AnyVocabulary> {
   /** Runs `work` under the rulebook of an earlier edition. Undefined if a rule forbids "look-back". */
   under<T>(edition: number, work: () => T): T | undefined;
 
-  /** Sets any one field, as an assignment would. Returns the correction that undoes it, unless it was forbidden. */
+  /**
+   * Sets any one field, as an assignment would. Returns the correction that undoes it, unless it was forbidden.
+   * An amount that is put back keeps whatever has been gained or lost in between.
+   */
   correct(correction: Correction): Correction | undefined;
+
+  /** Declares a field for as long as `keeper` is in force. False if the name is taken. */
+  track(keeper: V["rule"], tracker: Tracker): boolean;
+  untrack(keeper: V["rule"], table: string, field: string): void;
 
   /** Throws a die with faces from 1 to `sides`, on the record. With `to`, only they see the result. */
   roll(sides: number, to?: readonly V["player"][]): number;

@@ -1,7 +1,7 @@
 export { compareKeys as compareNumbers } from "../shared/schema.ts";
 export { clause, rule, vocabulary } from "./definition.ts";
 export type { Game, Table } from "./game.ts";
-export type { Correction, Draft, Objection, Player, Row, Rule, Slots, Wording } from "./things.ts";
+export type { Correction, Draft, Objection, Parts, Player, Row, Rule, Slots, Wording } from "./things.ts";
 export type { Type } from "./types.ts";
 export {
   bigInteger,
@@ -14,6 +14,7 @@ export {
   integer,
   list,
   optional,
+  parts,
   player,
   record,
   row,

@@ -16,7 +16,13 @@ export interface Row {
 
 export type Slots = JsonObject;
 
-/** The parts of a rule. An amendment changes only the parts that it names. */
+/** Clauses and sentences that a player put together. Rules can pass them on, but not make them. */
+export interface Parts {
+  /** The prose that the hall wrote from them. */
+  readonly text: string;
+}
+
+/** What a rule says and does. An amendment changes only what it names. */
 export interface Wording {
   readonly number?: string | number;
   readonly title?: string;
@@ -24,6 +30,8 @@ export interface Wording {
   readonly slots?: Slots;
   /** TypeScript source. The empty string leaves the rule as prose alone. */
   readonly code?: string;
+  /** Instead of `code`. Their prose follows `text`. */
+  readonly parts?: Parts;
   /** Columns that rules have added to the table "rules". */
   readonly fields?: Readonly<Record<string, unknown>>;
 }
@@ -37,6 +45,8 @@ export interface Rule {
   /** Counts from 1, and goes up with every change. */
   readonly version: number;
   readonly inForce: boolean;
+  /** The hall applies it: it has code, and that code is not suspended. */
+  readonly automatic: boolean;
   /** Every part of the rule at that version, or null if it was not then in force. */
   asOf(version: number): Wording | null;
 }
@@ -45,10 +55,13 @@ export interface Draft<R = Rule> extends Omit<Wording, "number"> {
   /** The rule to change. Without one, the draft is of a new rule. */
   readonly rule?: R;
   readonly repeal?: boolean;
+  /** The new rule does its work as it takes effect, and then lapses. */
+  readonly once?: boolean;
   /** The version of the rule that the draft was written against. The kernel fills this in. */
   readonly version?: number;
 }
 
+/** `${correction}` reads "set Ann's score to 5". */
 export interface Correction {
   readonly table: string;
   /** The row's key, which for a player is their seat. `game.correct` also takes the player, rule or row itself. */

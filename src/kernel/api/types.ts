@@ -6,11 +6,12 @@ import {
   type Options,
   type Phrases,
   type Range,
+  type Reach,
   type Schema,
   type TextOptions,
 } from "../shared/schema.ts";
 import { parseDuration } from "../shared/show.ts";
-import type { Correction, Draft, Player, Row, Rule, Slots } from "./things.ts";
+import type { Correction, Draft, Parts, Player, Row, Rule, Slots } from "./things.ts";
 
 declare const VALUE: unique symbol;
 
@@ -106,6 +107,11 @@ export function source(options?: Options): Type<string> {
   return { ...options, kind: "code" };
 }
 
+/** Clauses and sentences, from which the hall writes a rule's prose and its code. */
+export function parts(options?: Options): Type<Parts> {
+  return { ...options, kind: "parts" };
+}
+
 /** New values for a rule's slots. `of` names the input that holds the rule. */
 export function slotValues(options?: Options & { of?: string }): Type<Slots> {
   return { ...options, kind: "slots" };
@@ -117,7 +123,7 @@ export function draft(options?: Options): Type<Draft> {
 }
 
 /** A new value for any one field, to pass to `game.correct`. */
-export function correction(options?: Options): Type<Correction> {
+export function correction(options?: Options & Reach): Type<Correction> {
   return { ...options, kind: "correction" };
 }
 

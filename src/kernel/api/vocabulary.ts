@@ -30,8 +30,8 @@ export interface AnyVocabulary extends Vocabulary {
 
 /** The acts that every game has. Rules can do the first four; the kernel does the rest. */
 export interface KernelActs<P = Player, R = Rule> {
-  /** `revives` brings a repealed rule back with its history. */
-  enact: Wording & { revives?: R };
+  /** `revives` brings a repealed rule back with its history. With `once`, the rule lapses as soon as it has taken effect. */
+  enact: Wording & { revives?: R; once?: boolean };
   amend: Wording & { rule: R };
   repeal: { rule: R };
   leave: { player: P };

@@ -20,6 +20,10 @@ export function columnsOf(table: string): Map<string, Column> {
   return found;
 }
 
+export function everyColumn(): Column[] {
+  return [...columns.values()].flatMap((each) => [...each.values()]);
+}
+
 export function isKept(declared: Column | Table | undefined): boolean {
   return declared !== undefined && declared.by.length > 0;
 }

@@ -1,8 +1,9 @@
 // Checks a value against its type, and returns a frozen copy that its giver can no longer alter.
 // `typed` values come from people, who give a player's name, a rule's number, or a figure as text.
+import { storeParts } from "../law/glossary.ts";
 import { storeDraft } from "../law/wording.ts";
 import { figure, LIMITS } from "../shared/limits.ts";
-import { isObject, type Range, type Schema, type Schemas, type TextOptions } from "../shared/schema.ts";
+import { isObject, type Json, type Range, type Schema, type Schemas, type TextOptions } from "../shared/schema.ts";
 import { inWords, parseDuration, spelledOut } from "../shared/show.ts";
 import { decode, vouchedFor } from "./encoding.ts";
 import { slipBehind } from "./handles.ts";
@@ -81,12 +82,19 @@ export function conform(schema: Schema, value: unknown, key: string, typed: bool
       return Object.freeze([...value].map((item) => conform(schema.of, item, name, typed)));
     case "record":
       return Object.freeze(conformAll(schema.fields, asMap(value, name), typed));
+    case "parts":
+      if (vouchedFor.get(value)?.kind === "parts") return value;
+      // An audit could not count on a later hall to write the same code from them.
+      return typed ? decode(schema, storeParts(value as Json)) : misfit(name, "parts that a player gave");
     case "draft":
-    case "correction": {
+    case "correction":
       if (vouchedFor.get(value)?.kind === schema.kind) return value;
-      const store = schema.kind === "draft" ? storeDraft : storeCorrection;
-      return decode(schema, store(asMap(value, name), typed));
-    }
+      return decode(
+        schema,
+        schema.kind === "correction"
+          ? storeCorrection(asMap(value, name), typed, schema)
+          : storeDraft(asMap(value, name), typed),
+      );
     case "slots":
       return plainCopy(asMap(value, name));
     case "plain":

@@ -1,13 +1,14 @@
 // Between the values that rules hold and the JSON that the log holds. Both sides are already known to be valid.
-import type { Draft } from "../api/things.ts";
+import type { Draft, Parts } from "../api/things.ts";
 import { deepFreeze } from "../run/harden.ts";
-import type { StoredDraft } from "../shared/records.ts";
+import type { StoredCorrection, StoredDraft, StoredParts } from "../shared/records.ts";
 import type { Json, JsonObject, Schema, Schemas } from "../shared/schema.ts";
-import { columnsOf } from "./catalogue.ts";
+import { showCorrection } from "../shared/show.ts";
+import { columnsOf, naming } from "./catalogue.ts";
 import { idOf, playerAt, rowAt, ruleWithId, slipBehind } from "./handles.ts";
 import type { Slip } from "./rows.ts";
 
-/** Drafts and corrections that the kernel made, with their stored forms. These need no second check. */
+/** Parts, drafts and corrections that the kernel made, with their stored forms. These need no second check. */
 export const vouchedFor = new Map<unknown, { kind: string; stored: Json }>();
 
 export function encode(schema: Schema, value: unknown): Json {
@@ -24,6 +25,7 @@ export function encode(schema: Schema, value: unknown): Json {
       return (value as unknown[]).map((item) => encode(schema.of, item));
     case "record":
       return encodeAll(schema.fields, value as Record<string, unknown>);
+    case "parts":
     case "draft":
     case "correction":
       return vouchedFor.get(value)?.stored ?? null;
@@ -55,10 +57,12 @@ export function decode(schema: Schema, stored: Json): unknown {
       return Object.freeze((stored as Json[]).map((item) => decode(schema.of, item)));
     case "record":
       return Object.freeze(decodeAll(schema.fields, stored as JsonObject));
+    case "parts":
+      return vouch("parts", Object.freeze({ text: (stored as StoredParts).text }), stored);
     case "draft":
       return vouch("draft", decodeDraft(stored as StoredDraft), stored);
     case "correction":
-      return vouch("correction", deepFreeze({ ...(stored as JsonObject) }), stored);
+      return vouch("correction", decodeCorrection(stored as StoredCorrection), stored);
     case "slots":
     case "plain":
       return deepFreeze(stored);
@@ -85,17 +89,24 @@ export function decodeRuleFields(stored: JsonObject): Readonly<Record<string, un
   return Object.freeze(fields);
 }
 
-function decodeDraft({ rule, version, repeal, title, text, code, slots, fields }: StoredDraft): Draft {
+function decodeDraft({ rule, version, repeal, once, title, text, code, parts, slots, fields }: StoredDraft): Draft {
   return Object.freeze({
     rule: rule === undefined ? undefined : ruleWithId(rule),
     version,
     repeal,
+    once,
     title,
     text,
     code,
+    parts: parts && (decode({ kind: "parts" }, parts) as Parts),
     slots: slots && deepFreeze(slots),
     fields: fields && decodeRuleFields(fields),
   });
+}
+
+function decodeCorrection(stored: StoredCorrection): object {
+  const inWords = (): string => showCorrection(stored, naming);
+  return deepFreeze(Object.defineProperty({ ...stored }, "toString", { value: inWords }));
 }
 
 function vouch(kind: string, value: unknown, stored: Json): unknown {

@@ -6,14 +6,14 @@ import { chargeWriting, running } from "../run/frames.ts";
 import { mustBeAbleToAct } from "../run/invoke.ts";
 import { note } from "../run/notes.ts";
 import { figure, LIMITS } from "../shared/limits.ts";
-import type { Column } from "../shared/records.ts";
-import { initialOf, isSecret, type Json } from "../shared/schema.ts";
+import type { Column, StoredCorrection } from "../shared/records.ts";
+import { initialOf, isSecret, type Json, type Range } from "../shared/schema.ts";
 import { announcement, capitalised, show, showPlace } from "../shared/show.ts";
 import { columnsOf, isKept, naming, tables } from "./catalogue.ts";
 import { conform } from "./conform.ts";
 import { decode, encode } from "./encoding.ts";
 import { handleOf } from "./handles.ts";
-import { cell, exists, type Slip, setCells, slipOf } from "./rows.ts";
+import { cell, exists, removeRow, type Slip, setCells, slipOf } from "./rows.ts";
 
 export function storedValue(slip: Slip, column: Column): Json {
   const held = slip.table === "rules" ? ruleHead(Number(slip.key)).fields[column.name] : cell(slip, column.name);
@@ -98,15 +98,32 @@ function noteChange(slip: Slip, column: Column, from: Json, to: Json): void {
   note({ kind: "change", by, matter: `${table}.${name}`, key, text, to: audienceOf(slip, column) });
 }
 
-export function correct(order: Correction): Correction | undefined {
-  const { table, row, field, value } = conform({ kind: "correction" }, order, "correction", false) as Correction;
-  const slip = slipOf(table, row);
-  const column = columnNamed(table, field);
-  const undo = decode({ kind: "correction" }, { table, row, field, value: storedValue(slip, column) });
-  const wanted = decode(column.schema, value);
+function amountAfter({ schema }: Column, now: Json, { value, from }: StoredCorrection): Json {
+  if (from === undefined || typeof now !== "number" || typeof value !== "number") return value;
+  const { min = -Infinity, max = Infinity } = schema as Range;
+  return Math.min(Math.max(now + value - from, min), max);
+}
+
+export function correct(given: Correction): Correction | undefined {
+  mustBeAbleToAct();
+  const order = conform({ kind: "correction" }, given, "correction", false) as StoredCorrection;
+  const { table, row, field } = order;
+  const [slip, column, isOpen] = [slipOf(table, row), columnNamed(table, field), tables.get(table)?.open];
+  const before = storedValue(slip, column);
+  const wanted = decode(column.schema, amountAfter(column, before, order));
+  if (isOpen && !exists(slip)) setCells(slip, {});
   const made =
     table === "rules"
       ? doAct("amend", { rule: handleOf(slip), fields: { [field]: wanted } })
       : assign(slip, field, wanted);
-  return made ? (undo as Correction) : undefined;
+  // Another rule may have put something else in its place, as a limit does.
+  const after = storedValue(slip, column);
+  if (isOpen && [...columnsOf(table).values()].every((each) => storedValue(slip, each) === initialOf(each.schema)))
+    removeRow(slip);
+  if (!made && after === before) return undefined;
+  const isAmount = ["integer", "decimal"].includes(column.schema.kind) && typeof after === "number";
+  return decode(
+    { kind: "correction" },
+    { table, row, field, value: before, from: isAmount ? after : undefined },
+  ) as Correction;
 }

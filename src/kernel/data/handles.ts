@@ -24,6 +24,7 @@ const RULE: Getters = {
   title: ({ key }) => versionOf(ruleHead(Number(key))).title,
   text: ({ key }) => versionOf(ruleHead(Number(key))).text,
   inForce: ({ key }) => book.laws.has(Number(key)),
+  automatic: ({ key }) => Boolean(book.laws.get(Number(key))?.behaviour),
   asOf:
     ({ key }) =>
     (version: number) =>

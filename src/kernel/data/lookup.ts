@@ -2,12 +2,13 @@
 import type { Player, Row, Rule } from "../api/things.ts";
 import { book, lastVersion } from "../law/book.ts";
 import { GAME_ROW, type StoredCorrection } from "../shared/records.ts";
+import { isWithin, type Reach } from "../shared/schema.ts";
 import { nameKey } from "../shared/show.ts";
 import { columnsOf, isKept, naming, seats, tables } from "./catalogue.ts";
 import { conform } from "./conform.ts";
 import { toStored } from "./fields.ts";
 import { playerAt, rowAt, slipBehind } from "./handles.ts";
-import { exists, type Slip, slipOf } from "./rows.ts";
+import { exists, keysWhere, type Slip, slipOf } from "./rows.ts";
 
 function said(value: unknown): string {
   return typeof value === "string" || typeof value === "number"
@@ -53,15 +54,24 @@ export function findSlip(table: string, row: unknown, typed: boolean): Slip {
   return slipBehind(conform({ kind, table }, row, "row", typed)) as Slip;
 }
 
-export function storeCorrection(given: Record<string, unknown>, typed: boolean): StoredCorrection {
+export function storeCorrection(given: Record<string, unknown>, typed: boolean, reach: Reach = {}): StoredCorrection {
   const table = given.table === undefined ? (given.row === undefined ? "game" : "players") : said(given.table);
   const column = isKeptTable(table) ? columnsOf(table).get(said(given.field)) : undefined;
   if (!column || !isKept(column))
     throw new Error(
       `The rules keep no field called “${said(given.field)}” for ${table === "game" ? "the game" : table}.`,
     );
-  const { key } = findSlip(table, given.row, typed);
+  if (!isWithin(reach, table, column.name, column.schema))
+    throw new Error(`“${column.schema.label ?? column.name}” cannot be set in this way.`);
+  const key = tables.get(table)?.open ? openKey(table, given.row) : findSlip(table, given.row, typed).key;
   return { table, row: key, field: column.name, value: toStored(column, given.value, typed) };
+}
+
+/** The row that people mean by this name, whether or not it exists yet. */
+function openKey(table: string, row: unknown): string {
+  const name = slipBehind(row)?.key ?? (typeof row === "string" || typeof row === "number" ? said(row) : "");
+  if (name === "") throw new Error(`Say which ${tables.get(table)?.noun ?? "row"} you mean.`);
+  return keysWhere(table, []).find((key) => nameKey(key) === nameKey(name)) ?? name;
 }
 
 function isKeptTable(table: string): boolean {

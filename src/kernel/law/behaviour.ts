@@ -36,12 +36,15 @@ export interface ActShape {
   input: Schemas;
   perform: number | null;
   awaits: number | null;
+  event: string | undefined;
+  effect: string | undefined;
 }
 
 export interface QuestionShape {
   name: string;
   origin: unknown;
   label: string | undefined;
+  phrase: string | undefined;
   about: Schemas;
   answer: Schema;
   otherwise: number | null;
@@ -201,12 +204,12 @@ function readData(clause: Record<string, unknown>, made: Behaviour): void {
 function readDeclarations(clause: Record<string, unknown>, made: Behaviour): void {
   for (const section of ["moves", "acts"]) {
     for (const [name, origin, where] of entriesOf(clause, section)) {
-      const { input, perform, awaits, ...options } = partsOf(origin, where);
+      const { input, perform, awaits, event, effect, ...options } = partsOf(origin, where);
       const isMove = section === "moves";
       if (name.includes(".")) throw new Error(`“${where}” cannot have a full stop in its name.`);
       if (isMove && HALL_MOVES.includes(name))
         throw new Error(`“${name}” belongs to the hall, and cannot be declared as a move.`);
-      if (!isMove) onlyKeys(partsOf(origin, where), ["input", "perform"], `“${where}”`);
+      if (!isMove) onlyKeys(partsOf(origin, where), ["input", "perform", "event", "effect"], `“${where}”`);
       const schemas = readSchemas(input, `${where}.input`);
       if (isMove && "actor" in schemas) throw new Error(`“${where}” gets “actor” without declaring it.`);
       const move = isMove ? readMoveOptions(options, where) : null;
@@ -217,16 +220,19 @@ function readDeclarations(clause: Record<string, unknown>, made: Behaviour): voi
         input: schemas,
         perform: addRunIfAny(made, perform, `${where}.perform`),
         awaits: addRunIfAny(made, awaits, `${where}.awaits`),
+        event: prose(event, `${where}.event`) ?? undefined,
+        effect: prose(effect, `${where}.effect`) ?? undefined,
       });
     }
   }
   for (const [name, origin, where] of entriesOf(clause, "questions")) {
     const parts = partsOf(origin, where);
-    onlyKeys(parts, ["label", "about", "answer", "otherwise"], `“${where}”`);
+    onlyKeys(parts, ["label", "phrase", "about", "answer", "otherwise"], `“${where}”`);
     made.questions.push({
       name,
       origin,
       label: prose(parts.label, `${where}.label`) ?? undefined,
+      phrase: prose(parts.phrase, `${where}.phrase`) ?? undefined,
       about: readSchemas(parts.about, `${where}.about`),
       answer: readSchema(parts.answer, `${where}.answer`),
       otherwise: addRunIfAny(made, parts.otherwise, `${where}.otherwise`),

@@ -28,6 +28,8 @@ const RANGE = { min: Number.isFinite, max: Number.isFinite };
 const COMMON: Record<string, Test> = {
   kind: vettedSeparately,
   label: isText,
+  phrase: isText,
+  unit: isText,
   hint: isText,
   announce: isText,
   sections: isFlag,
@@ -51,7 +53,8 @@ const OPTIONS = new Map<unknown, Record<string, Test>>([
   ["rule", {}],
   ["code", {}],
   ["draft", {}],
-  ["correction", {}],
+  ["parts", {}],
+  ["correction", { shown: isFlag, except: listOf(isText) }],
   ["slots", { of: isText }],
   ["row", { table: isText, where: isFilter, fills: isFlag }],
   ["list", { of: vettedSeparately }],
@@ -76,6 +79,8 @@ const TABLE: Record<string, Test> = {
   board: isGrid,
   active: isFilter,
   owner: isText,
+  aside: isFlag,
+  open: isFlag,
 };
 
 const MOVE: Record<string, Test> = { label: isText, hint: isText, aside: isFlag, assent: mapOf(isScalar) };

@@ -4,7 +4,7 @@ import { decode } from "../data/encoding.ts";
 import { storedValue, toStored } from "../data/fields.ts";
 import { forgetDecoded, keysWhere, nextCount, type Slip, setCells, slipOf, write } from "../data/rows.ts";
 import { CONVERSION, invoke, SKIPPED } from "../run/invoke.ts";
-import { type Column, type Description, GAME_ROW } from "../shared/records.ts";
+import { type Column, type Description, GAME_ROW, type Table } from "../shared/records.ts";
 import type { Json, JsonObject, Schema } from "../shared/schema.ts";
 import type { Handler, Law } from "./book.ts";
 import { descriptionOf } from "./wording.ts";
@@ -19,6 +19,8 @@ export interface Redefinition {
 const NOTHING: Pick<Description, "columns" | "tables"> = { columns: {}, tables: {} };
 const COSMETIC: readonly string[] = [
   "label",
+  "phrase",
+  "unit",
   "hint",
   "announce",
   "sections",
@@ -33,7 +35,7 @@ function declaredBy(code: string | null): typeof NOTHING {
   return code === null ? NOTHING : descriptionOf(code);
 }
 
-function substance(schema: Schema | undefined): string {
+export function substance(schema: Schema | undefined): string {
   if (schema === undefined) return "";
   const parts = Object.entries(schema).filter(([option]) => !COSMETIC.includes(option));
   return JSON.stringify(parts.sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -109,9 +111,19 @@ export function convert(changes: Redefinition[], law: Law): boolean {
   return true;
 }
 
-function withRule(by: readonly number[] | undefined, id: number, declares: boolean): number[] {
+export function withRule(by: readonly number[] | undefined, id: number, declares: boolean): number[] {
   const others = (by ?? []).filter((each) => each !== id);
   return declares ? [...others, id] : others;
+}
+
+export function setTable(table: Table): void {
+  tables.set(table.name, table);
+  write(["$tables", table.name, table as unknown as JsonObject]);
+}
+
+export function setColumn(column: Column): void {
+  columnsOf(column.table).set(column.name, column);
+  write(["$columns", `${column.table}.${column.name}`, column as unknown as JsonObject]);
 }
 
 export function redeclare(id: number, oldCode: string | null, code: string | null): void {
@@ -123,9 +135,7 @@ export function redeclare(id: number, oldCode: string | null, code: string | nul
     const old = tables.get(name);
     // A later rule cannot name a new owner, which would show one player's secrets to another.
     const owner = old?.owner === undefined ? {} : { owner: old.owner };
-    const table = { ...old, ...after.tables[name], ...owner, name, by: withRule(old?.by, id, name in after.tables) };
-    tables.set(name, table);
-    write(["$tables", name, table as JsonObject]);
+    setTable({ ...old, ...after.tables[name], ...owner, name, by: withRule(old?.by, id, name in after.tables) });
   }
 
   for (const path of Object.keys({ ...before.columns, ...after.columns })) {
@@ -147,8 +157,7 @@ export function redeclare(id: number, oldCode: string | null, code: string | nul
       by: withRule(old?.by, id, !!declared),
       order: old?.order ?? nextCount("$column"),
     };
-    columnsOf(table).set(name, column);
-    write(["$columns", path, column as unknown as JsonObject]);
+    setColumn(column);
     if (old && (redefined.has(old) || isKept(old) !== isKept(column))) forgetDecoded(table);
   }
 }

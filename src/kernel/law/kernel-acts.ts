@@ -21,6 +21,7 @@ export const WORDING: Schemas = {
   text: { kind: "text", long: true, optional: true },
   slots: { kind: "slots", optional: true },
   code: { kind: "code", optional: true },
+  parts: { kind: "parts", optional: true },
   fields: { kind: "slots", optional: true },
 };
 
@@ -28,7 +29,7 @@ const ACTS = new Map<string, KernelAct>([
   [
     "enact",
     {
-      input: { ...WORDING, revives: { kind: "rule", optional: true } },
+      input: { ...WORDING, revives: { kind: "rule", optional: true }, once: { kind: "boolean", optional: true } },
       obstacles: (input) => obstaclesTo("enact", input),
       effect: enact,
     },

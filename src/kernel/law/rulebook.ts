@@ -1,7 +1,7 @@
 // Enacting, amending and repealing.
 import type { Wording } from "../api/things.ts";
 import { columnsOf, naming } from "../data/catalogue.ts";
-import { idOf } from "../data/handles.ts";
+import { idOf, ruleWithId } from "../data/handles.ts";
 import { ruleNumbered } from "../data/lookup.ts";
 import { nextCount, write } from "../data/rows.ts";
 import { chargeWriting, running } from "../run/frames.ts";
@@ -16,6 +16,7 @@ import { book, lastVersion, latest, lawOf, makeLaw, publish } from "./book.ts";
 import { convert, redeclare, redefinitions, unconvertible } from "./declarations.ts";
 import { weigh } from "./guards.ts";
 import { dropTimersOf } from "./timers.ts";
+import { dropTrackersOf } from "./trackers.ts";
 import { type Reworded, reword, versionOf } from "./wording.ts";
 
 type Change = "enact" | "amend" | "repeal";
@@ -69,6 +70,7 @@ export function install(next: Version): boolean {
   const changes = redefinitions(oldCode, code);
   if (changes.length > 0 && !convert(changes, makeLaw(headOf(next)))) return false;
   redeclare(next.id, oldCode, code);
+  if (next.repealed) dropTrackersOf(next.id);
   if (old && code === null && oldCode !== null) dropTimersOf(next.id);
   chargeWriting(next.text.length);
   for (const each of versionWrites(next, old !== undefined, latest.edition + 1)) write(each);
@@ -99,11 +101,12 @@ export function enact(input: Input): boolean {
   // Numbering is for rules to do. A rule given no number is called by its place in the order of enactment.
   while (ruleNumbered(number)) number += "a";
   const next = nextVersion(id, number, reworded.get(input) as Reworded);
-  return announce(
-    next,
-    "enact",
-    `Rule ${number}${next.title ? `, “${next.title}”,` : ""} is ${input.revives ? "restored" : "enacted"}.`,
-  );
+  const how = input.revives ? "restored" : input.once ? "enacted as a one-off change" : "enacted";
+  if (!announce(next, "enact", `Rule ${number}${next.title ? `, “${next.title}”,` : ""} is ${how}.`)) return false;
+  // No rule is asked, because staying is not what was voted for.
+  const spent = input.once ? versionInForce(ruleWithId(id)) : null;
+  if (spent) announce(repealedVersion(spent), "repeal", `Rule ${spent.number} has done its work, and lapses.`);
+  return true;
 }
 
 export function amend(input: Input): boolean {

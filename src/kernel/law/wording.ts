@@ -1,8 +1,8 @@
 // How a rule would read after a change. Nothing here alters the game.
-import type { Wording } from "../api/things.ts";
+import type { Draft, Parts, Wording } from "../api/things.ts";
 import { columnsOf, isKept, naming } from "../data/catalogue.ts";
 import { conform, conformAll } from "../data/conform.ts";
-import { decodeRuleFields, encode } from "../data/encoding.ts";
+import { decode, decodeRuleFields, encode } from "../data/encoding.ts";
 import { columnNamed, toStored } from "../data/fields.ts";
 import { idOf } from "../data/handles.ts";
 import { cell, slipOf, wholeRow } from "../data/rows.ts";
@@ -10,7 +10,14 @@ import { deepFreeze } from "../run/harden.ts";
 import { query } from "../run/host.ts";
 import { figure, LIMITS } from "../shared/limits.ts";
 import type { Compiled } from "../shared/protocol.ts";
-import { type Description, type Head, type StoredDraft, type Version, versionKey } from "../shared/records.ts";
+import {
+  type Description,
+  type Head,
+  type StoredDraft,
+  type StoredParts,
+  type Version,
+  versionKey,
+} from "../shared/records.ts";
 import { initialOf, type Json, type JsonObject, own, type Schema, type Schemas } from "../shared/schema.ts";
 import { capitalised, inWords, show, showSlot, spelledOut } from "../shared/show.ts";
 import { ruleHead } from "./book.ts";
@@ -18,7 +25,7 @@ import { WORDING } from "./kernel-acts.ts";
 
 export type Reworded = Pick<
   Version,
-  "title" | "template" | "text" | "slotTypes" | "slots" | "code" | "fields" | "drifted" | "suspended"
+  "title" | "template" | "parts" | "text" | "slotTypes" | "slots" | "code" | "fields" | "drifted" | "suspended"
 >;
 
 export interface NewCode {
@@ -26,6 +33,7 @@ export interface NewCode {
   description: Description;
 }
 
+const PARTS: Schema = { kind: "parts" };
 const SLOT = /\{([A-Za-z0-9]+)\}/g;
 const descriptions = new Map<string, Description>();
 
@@ -51,7 +59,7 @@ export function wordingAt(id: number, version: number): Wording | null {
     number,
     title,
     text,
-    code,
+    ...(found.parts ? { parts: decode(PARTS, { ...found.parts, code }) as Parts } : { code }),
     slots: deepFreeze({ ...found.slots }),
     fields: decodeRuleFields(found.fields),
   });
@@ -113,9 +121,27 @@ export function initialRuleFields(): JsonObject {
   );
 }
 
+function paragraphs(...texts: (string | undefined)[]): string {
+  return texts.filter((text) => text?.trim()).join("\n\n");
+}
+
+/** The rule's own words, when a change gives none. */
+function wordsKept(base: Version | null, built: StoredParts | null, keepsCode: boolean): string {
+  if (!base) return "";
+  // Words that described the old code would belie the parts that replace it.
+  if (built) return built.code !== "" && base.code !== null && !base.parts ? "" : base.template;
+  return keepsCode || !base.parts ? base.template : paragraphs(base.template, base.parts.text);
+}
+
 /** Throws a sentence for players if the change makes no sense. */
 export function reword(base: Version | null, change: Wording, newCode?: NewCode): Reworded {
-  const fresh = newCode ?? (change.code?.trim() ? compile(change.code) : null);
+  const built = encode(PARTS, change.parts) as StoredParts | null;
+  if (built && change.code?.trim())
+    throw new Error("A rule takes either clauses and sentences, or code, but not both.");
+  const source = built ? built.code : change.code;
+  const fresh = newCode ?? (source?.trim() ? compile(source) : null);
+  const keepsCode = base !== null && fresh === null && source === undefined;
+  const parts = built?.text ? { list: built.list, text: built.text } : keepsCode ? base.parts : undefined;
   const before = base?.code ? descriptionOf(base.code) : null;
   // The wording in new code counts only where it differs from the old code's, which players may have amended since.
   const fromCode = (part: "title" | "text"): string | undefined => {
@@ -126,30 +152,30 @@ export function reword(base: Version | null, change: Wording, newCode?: NewCode)
   const slotTypes = fresh ? fresh.description.slots : (base?.slotTypes ?? {});
   const slots = slotsAfter(base, slotTypes, change.slots ?? {});
   const title = change.title ?? fromCode("title") ?? base?.title ?? "";
-  let template = change.text ?? fromCode("text") ?? base?.template ?? "";
+  let template = change.text ?? fromCode("text") ?? wordsKept(base, built, keepsCode);
   if (base && fresh) {
     // A slot that the new code drops stays in the text as plain words.
     const dropped = Object.entries(base.slotTypes).filter(([name]) => !Object.hasOwn(slotTypes, name));
     template = fill(template, Object.fromEntries(dropped), base.slots);
   }
-  if (!/\S/.test(template)) throw new Error("A rule needs some text.");
-  const text = fill(template, slotTypes, slots);
+  const text = paragraphs(fill(template, slotTypes, slots), parts?.text);
+  if (text === "") throw new Error("A rule needs some text.");
   if (title.length > LIMITS.titleLength)
     throw new Error(`A rule's title may have at most ${LIMITS.titleLength} characters.`);
   if (text.length > LIMITS.textLength)
     throw new Error(`A rule's text may have at most ${figure(LIMITS.textLength)} characters.`);
 
-  const keepsCode = base !== null && fresh === null && change.code === undefined;
   const code = keepsCode ? base.code : fresh?.description.behaves ? fresh.code : null;
   return {
     title,
     template,
+    parts,
     text,
     slotTypes,
     slots,
     code,
     fields: { ...(base?.fields ?? initialRuleFields()), ...storedRuleFields(change.fields, false) },
-    drifted: keepsCode && code !== null && (base.drifted || template !== base.template),
+    drifted: keepsCode && code !== null && !parts && (base.drifted || template !== base.template),
     suspended: base?.suspended === true && code === base.code,
   };
 }
@@ -172,16 +198,14 @@ function straysIn({ template, slotTypes }: Reworded): string[] {
 }
 
 export function storeDraft(given: Record<string, unknown>, typed: boolean): StoredDraft {
-  const { rule, repeal, title, text, code, slots, fields } = given;
+  const { rule, repeal, once, title, text, code, parts, slots, fields } = given;
   const schemas: Schemas = {
     ...WORDING,
     rule: { kind: "rule", optional: true },
     repeal: { kind: "boolean", optional: true },
+    once: { kind: "boolean", optional: true },
   };
-  const draft = conformAll(schemas, { rule, repeal, title, text, code, slots, fields }, typed) as Wording & {
-    rule?: object;
-    repeal?: boolean;
-  };
+  const draft = conformAll(schemas, { rule, repeal, once, title, text, code, parts, slots, fields }, typed) as Draft;
   const base = draft.rule ? versionOf(ruleHead(idOf(draft.rule))) : null;
   const target = base ? { rule: base.id, version: base.version } : {};
   if (draft.repeal) {
@@ -194,6 +218,8 @@ export function storeDraft(given: Record<string, unknown>, typed: boolean): Stor
     title: draft.title,
     text: draft.text,
     code: draft.code,
+    parts: draft.parts && (encode(PARTS, draft.parts) as StoredParts),
+    once: (!base && draft.once) || undefined,
     slots: draft.slots && Object.fromEntries(Object.keys(draft.slots).map((name) => [name, next.slots[name]])),
     fields: draft.fields && storedRuleFields(draft.fields, false),
     reads: {

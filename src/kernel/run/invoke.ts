@@ -31,7 +31,7 @@ export const UNKNOWN: unique symbol = Symbol("unknown");
 export const faults: Fault[] = [];
 export const paradoxes: Fault[] = [];
 export let tentative = 0;
-let broken: Fault[] = [];
+export let broken: Fault[] = [];
 let opinions = 0;
 
 export function setBroken(known: Fault[]): void {

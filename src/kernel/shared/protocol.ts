@@ -1,6 +1,6 @@
 // What passes between the host and the kernel, always as JSON.
-import type { Citation, Column, Description, Head, SeatStatus, Table, Write } from "./records.ts";
-import type { Json, JsonObject, Schemas } from "./schema.ts";
+import type { Citation, Column, Description, Head, SeatStatus, StoredParts, Table, Write } from "./records.ts";
+import type { Json, JsonObject, Schema, Schemas } from "./schema.ts";
 
 /** The version of the rule API that this kernel offers. */
 export const RULE_API = 1;
@@ -21,10 +21,11 @@ export type Site = [id: number, version: number, handler: number];
 
 export interface Fault {
   site: Site;
-  cause: "error" | "fuel" | "memory" | "depth" | "output" | "paradox";
+  /** "undone" is no failure: it is how `allOrNothing` has the move run again without its work. */
+  cause: "error" | "fuel" | "memory" | "depth" | "output" | "paradox" | "undone";
   message: string;
   line?: number;
-  /** For a paradox, the rules whose answers go round in a circle. */
+  /** For a paradox, the rules whose answers go round in a circle. For work undone, the rule that stopped it. */
   circle?: Citation[];
 }
 
@@ -121,6 +122,16 @@ export interface Concern {
   provided: boolean;
 }
 
+/** What the rules in force declare and give words to, and so what a sentence can speak of. */
+export interface Glossary {
+  tables: { name: string; label: string; noun: string }[];
+  columns: { table: string; name: string; schema: Schema }[];
+  /** Only a move has a label. */
+  acts: { name: string; label?: string; event?: string; effect?: string; input: Schemas }[];
+  /** `answeredBy` holds rules' numbers. */
+  questions: { name: string; phrase: string; about: Schemas; answer: Schema; answeredBy: string[] }[];
+}
+
 export interface Done {
   kind: "done";
   writes: Write[];
@@ -141,7 +152,7 @@ export type Outcome =
   | Done
   | Refused
   | { kind: "offers"; offers: Offer[]; awaited: Awaited[]; explanations: Explanation[] }
-  | { kind: "surveyed"; concerns: Concern[] }
+  | { kind: "surveyed"; concerns: Concern[]; glossary: Glossary }
   | { kind: "described"; description: Description }
   | { kind: "unloadable"; message: string; line?: number }
   | { kind: "fault"; fault: Fault }
@@ -153,6 +164,7 @@ export type Query =
   | ["cell", table: string, key: string, column: string]
   | ["keys", table: string, conditions: Condition[], last: number | null]
   | ["compile", source: string]
+  | ["compose", parts: Json, glossary: Glossary]
   | ["describe", code: string]
   | ["imports", code: string]
   | ["roll", sides: number];
@@ -161,6 +173,8 @@ export type Query =
 export type Condition = [column: string, value: Json, orMissing: boolean];
 
 export type Compiled = { code: string; description: Description } | { problem: string };
+
+export type Composed = StoredParts | { problem: string };
 
 /** A row, less its long columns, which are named so that they can be fetched if a rule reads them. */
 export type ShortRow = [columns: JsonObject, long: string[]];

@@ -21,8 +21,10 @@ export type Head = {
 /** `$versions`: every version of every rule there has been, keyed by `versionKey`. */
 export type Version = Head & {
   title: string;
-  /** The text with its {slots}. */
+  /** The text with its {slots}, less whatever its parts say. */
   template: string;
+  /** The clauses and sentences from which the hall wrote its code and the end of its text. */
+  parts?: Omit<StoredParts, "code">;
   /** The text as displayed. */
   text: string;
   slotTypes: Schemas;
@@ -68,14 +70,19 @@ export type Code = {
   description: Description | null;
 };
 
+/** A value of the `parts` type: what a player put together, and what the hall wrote from it there and then. */
+export type StoredParts = { list: readonly Json[]; text: string; code: string };
+
 /** A value of the `draft` type. */
 export type StoredDraft = {
   rule?: number;
   version?: number;
   repeal?: boolean;
+  once?: boolean;
   title?: string;
   text?: string;
   code?: string;
+  parts?: StoredParts;
   slots?: JsonObject;
   fields?: JsonObject;
   /** How the rule would read, worked out by the kernel so that it cannot mislead. */
@@ -90,8 +97,8 @@ export type StoredDraft = {
   };
 };
 
-/** A value of the `correction` type. */
-export type StoredCorrection = { table: string; row: string; field: string; value: Json };
+/** A value of the `correction` type. One that undoes a change to an amount has `from`, the amount that it left. */
+export type StoredCorrection = { table: string; row: string; field: string; value: Json; from?: number };
 
 /** The game's own fields are the one row of the table "game". */
 export const GAME_ROW = "";

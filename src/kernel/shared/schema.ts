@@ -7,6 +7,10 @@ export type Visibility = "everyone" | "owner" | "nobody";
 export interface Options {
   /** What players see it called. A field without a label is bookkeeping, and is not drawn. */
   label?: string;
+  /** What sentences call it, if it has no label or the label would read badly there. */
+  phrase?: string;
+  /** For a player's number: what it is counted in, as in "gains 5 points". */
+  unit?: string;
   /** A line of help under the field in a form. */
   hint?: string;
   /** For one of the game's own fields: the sentence that tells its value, as in "It is {value}'s turn." */
@@ -42,12 +46,21 @@ export interface Phrases {
   phrases?: Readonly<Record<string, string>>;
 }
 
+/** Which fields a correction can set. */
+export interface Reach {
+  /** Only those that everyone is shown, and not the winners. */
+  shown?: boolean;
+  /** Tables, or fields such as "game.judge". */
+  except?: readonly string[];
+}
+
 export type Shape =
   | ({ kind: "integer" | "bigInteger" | "decimal" } & Range)
   | ({ kind: "text" } & TextOptions)
   | ({ kind: "boolean" } & Phrases)
   | ({ kind: "choice"; options: readonly string[] } & Phrases)
-  | { kind: "time" | "duration" | "player" | "rule" | "code" | "draft" | "correction" }
+  | { kind: "time" | "duration" | "player" | "rule" | "code" | "parts" | "draft" }
+  | ({ kind: "correction" } & Reach)
   /** For the kernel's own acts: any plain data. */
   | { kind: "plain" }
   | { kind: "slots"; of?: string }
@@ -70,10 +83,14 @@ export interface TableOptions {
   display?: "table" | "cards";
   /** Also draws the rows as pieces on a board, by their columns `x`, `y` and `mark`. */
   board?: Grid;
-  /** The rows that are in play, which the game page puts first. */
+  /** The rows that are in play, which the game page puts first. `{}` means all of them. */
   active?: Readonly<Record<string, readonly Json[]>>;
   /** The column that holds the player who may see the row's "owner" columns. */
   owner?: string;
+  /** Sentences cannot speak of it. */
+  aside?: boolean;
+  /** A correction may name a new row, and a row goes when a correction empties it. */
+  open?: boolean;
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -87,6 +104,11 @@ export function own<T>(map: Readonly<Record<string, T>> | undefined, key: string
 
 export function isSecret({ visible = "everyone" }: Schema): boolean {
   return visible !== "everyone";
+}
+
+export function isWithin({ shown, except = [] }: Reach, table: string, name: string, schema: Schema): boolean {
+  if (except.includes(table) || except.includes(`${table}.${name}`)) return false;
+  return !shown || (schema.label !== undefined && !isSecret(schema) && !schema.victory);
 }
 
 export function initialOf(schema: Schema): Json {

@@ -1,5 +1,5 @@
 // Stored values as words.
-import type { StoredCorrection, StoredDraft } from "./records.ts";
+import type { StoredCorrection, StoredDraft, StoredParts } from "./records.ts";
 import { type Json, type JsonObject, own, type Schema, type Schemas } from "./schema.ts";
 
 export interface Naming {
@@ -89,6 +89,8 @@ export function show(schema: Schema, value: Json | undefined, naming: Naming): s
       return Object.entries(value)
         .map(([name, slot]) => `${spelledOut(name)} ${slot}`)
         .join(", ");
+    case "parts":
+      return (value as StoredParts).text;
     case "draft":
       return showDraft(value as StoredDraft, naming);
     case "correction":
@@ -120,7 +122,7 @@ function showRecord(fields: Schemas, record: JsonObject, naming: Naming): string
 }
 
 function showDraft(draft: StoredDraft, naming: Naming): string {
-  if (draft.rule === undefined) return `a new rule: ${draft.reads?.text}`;
+  if (draft.rule === undefined) return `${draft.once ? "a one-off change" : "a new rule"}: ${draft.reads?.text}`;
   return `${draft.repeal ? "the repeal of" : "a change to"} ${naming.rule(draft.rule)}`;
 }
 

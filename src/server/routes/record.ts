@@ -4,6 +4,7 @@ import type { Engine } from "../../game/engine.ts";
 import { allHelpers } from "../../game/views/code.ts";
 import { digestOf } from "../../game/views/digest.ts";
 import { projectionFor } from "../../game/views/game.ts";
+import { materialsOf } from "../../game/views/materials.ts";
 import type { Projection } from "../../game/views/projection.ts";
 import { ruleDetail, ruleView, versionsAt } from "../../game/views/rules.ts";
 import { Figures } from "../../game/views/series.ts";
@@ -82,6 +83,20 @@ export const recordRoutes: Routes = async (api, { hall: { store } }) => {
       },
     },
     ({ place }) => store.read(place.id, ({ state }) => ({ helpers: allHelpers(state) })),
+  );
+
+  api.get(
+    "/games/:game/materials",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "What a rule can be built from: this game's clauses, and what its sentences can speak of",
+        params,
+        response: { 200: shapes.materials },
+      },
+    },
+    ({ place }) => store.read(place.id, materialsOf),
   );
 
   const table = params.extend({ table: name });

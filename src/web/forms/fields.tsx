@@ -108,7 +108,9 @@ function Field(props: FieldProps): ReactNode {
     case "correction": {
       const change = (next: JsonObject): void =>
         onChange(next.what === parts.what ? next : { what: next.what, bookkeeping: next.bookkeeping });
-      return view && <Fields schemas={correctionForm(view, parts)} entered={parts} onChange={change} view={view} />;
+      return (
+        view && <Fields schemas={correctionForm(view, schema, parts)} entered={parts} onChange={change} view={view} />
+      );
     }
     default:
       return rule ? <FromRule {...props} rule={rule} /> : <Written {...props} />;

@@ -26,7 +26,7 @@ function valueToSend(schema: Schema, value: Json | undefined, siblings: JsonObje
     case "list":
       return ((value ?? []) as Json[]).map((item) => valueToSend(schema.of, item ?? undefined, {}, { view }) ?? null);
     case "correction":
-      return view && correctionFrom(inputOf(correctionForm(view, parts), parts, { view }));
+      return view && correctionFrom(inputOf(correctionForm(view, schema, parts), parts, { view }));
     case "slots": {
       const rule = ruleBehind(schema, siblings, view?.rules ?? []);
       const edited = Object.entries(rule ? inputOf(slotForm(rule), parts, { view }) : {});

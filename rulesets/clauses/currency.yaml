@@ -1,0 +1,25 @@
+title: A currency
+group: Money and things
+about: Money that players hold, spend and give. Nobody can go below nothing.
+form:
+  name: { label: Its name, hint: "In the plural, such as coins.", is: name, initial: coins }
+  start: { label: Each player starts with, is: numeral, initial: 20 }
+  transfers:
+    label: Players can give it away
+    initial: "yes"
+    options:
+      "yes":
+        label: "Yes"
+        says: A player may give any that they hold to another player.
+        means: |
+          A player may “give {name}”:
+          - They choose a player as the “recipient”.
+          - They choose a number from 1 to 1000000000000 as the “amount”.
+          - Only if the recipient is not the player, or else they are told “You cannot give to yourself.”.
+          - The player pays the amount in {name} to the recipient.
+      "no": { label: "No" }
+text: There is a currency called {name}. Each player starts with {start}, and can never have fewer than none. {transfers}
+sentences: |
+  Each player has a number called “{name}”, starting at {start}.
+  A player's {name} never go below 0.
+  {transfers}

@@ -1,0 +1,12 @@
+title: Rolling for a prize
+group: Chance and maps
+about: A die that players can throw every so often, and gain what it shows.
+form:
+  sides: { label: Sides of the die, is: number, initial: 6, knowing: { player: player } }
+  prize: { label: They gain, is: unit, initial: points }
+  wait: { label: At most once every, is: duration, initial: 1 day }
+text: At most once every {wait}, a player may roll a die, and gain what it shows in {prize}. The number of its sides is {sides}.
+sentences: |
+  A player may “roll for {prize}”:
+  - At most once every {wait}.
+  - The player gains the roll of a die with {sides} sides in {prize}.

@@ -1,0 +1,43 @@
+title: A map
+group: Chance and maps
+about: A board of squares, with a piece for each player. Other sentences can say what happens when a piece is landed.
+form:
+  width: { label: Squares across, is: numeral, initial: 8 }
+  height: { label: Squares up, is: numeral, initial: 8 }
+  reach: { label: Most squares in one move, is: number, initial: 3, knowing: { player: player } }
+  wait: { label: At most one move every, is: duration, initial: 1 day }
+text: >-
+  There is a map {width} squares across and {height} up. Each player has a piece, which starts on a random square. At
+  most once every {wait}, a player may move it north, south, east or west, but not off the map. The most squares that it
+  may go is {reach}.
+sentences: |
+  There is a table of “pieces”, each called a “piece”.
+  The pieces stand on a square board {width} wide and {height} high.
+  Each piece has a player called “owner”.
+  Each player has a piece called “piece”, which is not shown.
+
+  When this rule takes effect, for each of the players, that player is given a piece.
+  When a player joins, the player is given a piece.
+  When a player leaves, the player's piece is removed and the player's piece becomes no piece.
+  For a player to be “given a piece”, if the player's piece is no piece:
+  - There is a new piece.
+  - The new piece's owner becomes the player.
+  - The new piece's mark becomes the initials of the player's name.
+  - The new piece's x becomes a random number from 1 to {width}.
+  - The new piece's y becomes a random number from 1 to {height}.
+  - The player's piece becomes the new piece.
+
+  A player may “move your piece”:
+  - They choose one of “north, south, east, west” as the “direction”.
+  - They choose a number from 1 to 64 as the “distance”.
+  - At most once every {wait}.
+  - Only if the distance is at most {reach}, or else they are told “That is too far.”.
+  - Let the “piece” be the player's piece.
+  - If the direction is “north”, the piece's y goes up by the distance.
+  - If the direction is “south”, the piece's y goes down by the distance.
+  - If the direction is “east”, the piece's x goes up by the distance.
+  - If the direction is “west”, the piece's x goes down by the distance.
+  - Only if the piece's x is at least 1 and the piece's x is at most {width} and the piece's y is at least 1 and the piece's y is at most {height}, or else they are told “That would go off the map.”.
+  - The piece is landed.
+
+  For a piece to be “landed”, everyone is told “{the piece's owner} lands on ({the piece's x}, {the piece's y}).”.

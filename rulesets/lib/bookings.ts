@@ -1,0 +1,172 @@
+// The record of what players do by hand, and challenging it.
+import {
+  choice,
+  correction,
+  draft,
+  duration,
+  list,
+  optional,
+  player,
+  record,
+  row,
+  ruleRef,
+  text,
+  time,
+} from "nomic-hall/rule";
+import { type Booking, clause, type Game, type Player, type Rule } from "./nomic.ts";
+
+export type Window = { window: number };
+
+/** Every move by hand names the rule behind it. */
+export const citing = {
+  under: ruleRef({ label: "Under which rule?", phrase: "rule cited" }),
+  note: optional(text({ label: "Why", phrase: "note", max: 500 })),
+};
+
+const openBooking = row("bookings", { label: "Entry", where: { status: ["made", "asked"] } });
+
+const isOpen = ({ status }: Booking): boolean => status === "made" || status === "asked";
+
+/** A booking that is "made" has had its effect, and one that is "asked" has it only when it is settled. */
+export function book(
+  game: Game,
+  { actor, under, note }: { actor: Player; under: Rule; note?: string },
+  entry: Partial<Booking> & Pick<Booking, "status" | "what">,
+  { window }: Window,
+): void {
+  const booking = game.table("bookings").add({ ...entry, by: actor, rule: under, note, until: game.now + window });
+  if (!booking) return;
+  if (game.players.length === 1) game.do("settle-booking", { booking });
+  else game.schedule(game.now + window, "settle-booking", { booking });
+}
+
+function settleIfAccepted(game: Game, booking: Booking): void {
+  if (game.players.every((each) => each === booking.by || booking.accepting.includes(each)))
+    game.do("settle-booking", { booking });
+}
+
+/** Whether something that could still be challenged may have helped one of them win. */
+function inDoubt(game: Game, players: readonly Player[]): boolean {
+  return game
+    .table("bookings")
+    .where({ status: "made" })
+    .some(({ back }) => back && (back.table !== "players" || players.some(({ seat }) => String(seat) === back.row)));
+}
+
+function close(game: Game, booking: Booking, status: Booking["status"]): void {
+  Object.assign(booking, { status, until: null });
+  game.cancel("settle-booking", { booking });
+}
+
+export const bookings = clause({
+  slots: { window: duration("72h", { label: "Time to challenge what is done by hand" }) },
+  fields: { heldWin: list(player()) },
+  tables: {
+    bookings: {
+      label: "Done by hand",
+      noun: "entry",
+      display: "cards",
+      aside: true,
+      active: { status: ["made", "asked"] },
+      columns: {
+        status: choice(["made", "asked", "settled", "challenged"], {
+          label: "Status",
+          phrases: { made: "done, unless challenged", asked: "to be done, unless challenged" },
+        }),
+        what: text({ label: "What", long: true }),
+        by: player({ label: "By" }),
+        rule: ruleRef({ label: "Under" }),
+        note: optional(text({ label: "Why" })),
+        until: optional(time({ label: "Challenge by" })),
+        accepting: list(player(), { label: "Accepted by" }),
+        challenger: optional(player({ label: "Challenged by" })),
+        back: optional(correction()),
+        tracker: optional(record({ table: text(), field: text() })),
+        proposal: optional(row("proposals")),
+        result: optional(choice(["adopted", "defeated"])),
+        draft: optional(draft({ label: "Change" })),
+        winners: list(player()),
+      },
+    },
+  },
+
+  moves: {
+    "accept-booking": {
+      label: "Accept it",
+      assent: {},
+      input: { booking: openBooking },
+      awaits: (game) =>
+        game
+          .table("bookings")
+          .where({ status: game.state.heldWin.length > 0 ? "made" : "asked" })
+          .flatMap(({ by, accepting }) => game.players.filter((each) => each !== by && !accepting.includes(each))),
+      perform(game, { actor, booking }) {
+        game.say(`${actor} accepts ${booking}.`);
+        booking.accepting = [...booking.accepting, actor];
+        settleIfAccepted(game, booking);
+      },
+    },
+
+    challenge: {
+      label: "Challenge it",
+      hint: "That undoes it. If its maker still thinks it right, either of you can invoke Judgment.",
+      input: { booking: openBooking, why: text({ label: "Why", phrase: "reason", max: 500, pattern: "\\s*\\S.*" }) },
+      perform(game, { actor, booking, why }) {
+        const { back, tracker, rule } = booking;
+        game.say(`${actor} challenges ${booking}, which is undone: “${why}”`);
+        close(game, booking, "challenged");
+        booking.challenger = actor;
+        if (back) {
+          game.state.heldWin = [];
+          game.correct(back);
+        }
+        if (tracker) game.untrack(rule, tracker.table, tracker.field);
+      },
+    },
+  },
+
+  acts: {
+    "settle-booking": {
+      input: { booking: row("bookings") },
+      perform(game, { booking }) {
+        const players = game.state.heldWin;
+        close(game, booking, "settled");
+        game.say(`Nobody has challenged ${booking}, so it stands.`);
+        if (players.length === 0 || inDoubt(game, players)) return;
+        game.state.heldWin = [];
+        game.later("win", { players });
+      },
+    },
+  },
+
+  forbid: {
+    "accept-booking": [
+      (_, { booking }) => !isOpen(booking) && `It is too late to accept ${booking}.`,
+      (_, { actor, booking }) => actor === booking.by && "It is for the others to accept it.",
+      (_, { actor, booking }) => booking.accepting.includes(actor) && "You have already accepted it.",
+    ],
+    challenge: (_, { booking }) =>
+      !isOpen(booking) && `It is too late to challenge ${booking}. You can invoke Judgment.`,
+    "settle-booking": (_, { booking }) => !isOpen(booking) && `There is nothing left to settle in ${booking}.`,
+  },
+
+  replace: {
+    // Otherwise anyone could write themselves a win before the others had looked.
+    win: {
+      when: (game, { players }) => inDoubt(game, players),
+      with(game, { players }) {
+        if (game.state.heldWin.length === 0)
+          game.say("There is a win, but it waits until what was done by hand stands.");
+        game.state.heldWin = players;
+      },
+    },
+  },
+
+  after: {
+    leave(game) {
+      const table = game.table("bookings");
+      for (const booking of [...table.where({ status: "made" }), ...table.where({ status: "asked" })])
+        settleIfAccepted(game, booking);
+    },
+  },
+});

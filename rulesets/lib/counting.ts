@@ -1,0 +1,176 @@
+// Counting the votes, and declaring the result.
+import { boolean, choice, integer, list, optional, player, record, row, ruleRef, text } from "nomic-hall/rule";
+import { clause, type Game, type Player, type Proposal, type Result, type Tally } from "./nomic.ts";
+import { ballotOf, hasVoted, progressOf } from "./progress.ts";
+import { pending } from "./proposals.ts";
+
+const onProposal = { proposal: row("proposals") };
+const tally = record({
+  for: integer({ phrase: "yes votes" }),
+  against: integer({ phrase: "no votes" }),
+  eligible: integer({ phrase: "eligible votes" }),
+});
+
+export function isUnanimous(tally: Tally): boolean {
+  return tally.for > 0 && tally.for === tally.eligible;
+}
+
+/** Everyone, but for those who have not voted and need not. */
+export function unexcused(game: Game, proposal: Proposal): Player[] {
+  return game.players.filter(
+    (player) => !game.ask("excused", { player, proposal }) || hasVoted(game, proposal, player),
+  );
+}
+
+/** Null while a voter has yet to vote. The ballot of someone who has left is kept, but not counted. */
+function tallyOf(game: Game, proposal: Proposal): Tally | null {
+  const voters = game.ask("voters", { proposal });
+  if (!voters.every((voter) => hasVoted(game, proposal, voter))) return null;
+  const tally = { for: 0, against: 0, eligible: 0 };
+  for (const player of voters) {
+    const votes = game.ask("votes", { player, proposal });
+    tally[ballotOf(game, proposal, player) ?? "against"] += votes;
+    tally.eligible += votes;
+  }
+  return tally;
+}
+
+/** A rule that used to say how many votes it takes is still law, but has lost its code. The hall does not guess. */
+function isLeftToPlayers(game: Game, proposal: Proposal, tally: Tally): boolean {
+  const rule = game.state.countedUnder;
+  if (!rule?.inForce || rule.automatic || isUnanimous(tally) || tally.for === 0) return false;
+  return game.authority("adopted", { proposal, tally }) === null && game.provider("declare-result") !== null;
+}
+
+/** For when the voters may have changed. */
+export function recount(game: Game): void {
+  for (const proposal of pending(game)) game.do("count-votes", { proposal });
+}
+
+export const counting = clause({
+  fields: { countedUnder: optional(ruleRef()) },
+  tables: {
+    proposals: {
+      columns: {
+        tally: optional(tally),
+        count: optional(text({ label: "The count", phrase: "count in words" })),
+        overdue: boolean(false),
+      },
+    },
+  },
+
+  questions: {
+    voters: {
+      phrase: "the voters on {proposal}",
+      about: onProposal,
+      answer: list(player()),
+      otherwise: (game, { proposal }) => unexcused(game, proposal),
+    },
+    excused: {
+      phrase: "{player} is excused from voting on {proposal}",
+      about: { player: player(), ...onProposal },
+      answer: boolean(),
+      otherwise: (_, { proposal }) => proposal.overdue,
+    },
+    votes: {
+      phrase: "the voting power of {player} on {proposal}",
+      about: { ...onProposal, player: player() },
+      answer: integer(1, { min: 0 }),
+    },
+    // With no rule left to say what it takes, it takes everyone.
+    adopted: {
+      label: "Enough votes to adopt it:",
+      phrase: "{proposal} has enough votes",
+      about: { ...onProposal, tally },
+      answer: boolean(),
+      otherwise: (_, about) => isUnanimous(about.tally),
+    },
+    immediate: { about: onProposal, answer: boolean(false) },
+  },
+
+  acts: {
+    "close-vote": {
+      event: "voting closes early on a proposal",
+      effect: "voting closes on {proposal}",
+      input: onProposal,
+      perform(game, { proposal }) {
+        if (proposal.status !== "open") return;
+        proposal.overdue = true;
+        game.do("count-votes", { proposal });
+      },
+    },
+
+    "count-votes": {
+      event: "the votes on a proposal are counted",
+      effect: "the votes on {proposal} are counted if they are all in",
+      input: onProposal,
+      perform(game, { proposal }) {
+        const tally = proposal.status === "open" ? tallyOf(game, proposal) : null;
+        if (!tally) return;
+        const judgedBy = game.authority("adopted", { proposal, tally });
+        proposal.tally = tally;
+        proposal.count = `${tally.for} for and ${tally.against} against${judgedBy ? `, weighed under ${judgedBy}` : ""}.`;
+        if (isLeftToPlayers(game, proposal, tally)) {
+          game.say(
+            `The players keep ${game.state.countedUnder}, so one of them is to declare the result of ${proposal}.`,
+          );
+          return;
+        }
+        if (judgedBy) game.state.countedUnder = judgedBy;
+        game.do("declare", { proposal, result: game.ask("adopted", { proposal, tally }) ? "adopted" : "defeated" });
+      },
+    },
+
+    declare: {
+      effect: "{proposal} is declared {result}",
+      input: { ...onProposal, result: choice(["adopted", "defeated"]) },
+      // The order matters. Whatever follows "adopt" or "defeat" does so before the rules change,
+      // and whatever follows "end-vote" does so after.
+      perform(game, { proposal, result }) {
+        if (proposal.status !== "open") return;
+        const adopted = result === "adopted" && game.do("adopt", { proposal });
+        if (!adopted) game.do("defeat", { proposal });
+        else if (game.ask("immediate", { proposal })) game.do("take-effect", { proposal });
+        else game.later("take-effect", { proposal });
+        game.do("end-vote", { proposal });
+      },
+    },
+
+    adopt: {
+      event: "a proposal is adopted",
+      input: onProposal,
+      perform: (game, { proposal }) => decide(game, proposal, "adopted"),
+    },
+    defeat: {
+      event: "a proposal is defeated",
+      input: onProposal,
+      perform: (game, { proposal }) => decide(game, proposal, "defeated"),
+    },
+    "end-vote": { event: "the vote on a proposal is over", input: onProposal },
+  },
+
+  explains: {
+    proposals(game, proposal) {
+      if (proposal.status !== "open") return false;
+      return proposal.tally ? "The votes are in, and a player is to declare the result." : progressOf(game, proposal);
+    },
+  },
+
+  after: {
+    vote: (game, { proposal }) => game.do("count-votes", { proposal }),
+
+    leave(game, { player }) {
+      for (const proposal of pending(game).filter(({ author }) => author === player)) {
+        proposal.status = "lapsed";
+        game.say(`With its author gone, ${proposal} lapses.`);
+      }
+      recount(game);
+    },
+  },
+});
+
+function decide(game: Game, proposal: Proposal, status: Result): void {
+  const { number, tally } = proposal;
+  proposal.status = status;
+  game.say(`Proposal ${number} is ${status}${tally ? `, with ${tally.for} for and ${tally.against} against` : ""}.`);
+}

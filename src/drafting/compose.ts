@@ -1,0 +1,88 @@
+// From a rule's clauses and sentences to its prose and its code.
+import type { Composed } from "../kernel/shared/protocol.ts";
+import type { Json } from "../kernel/shared/schema.ts";
+import { type Blank, blanksInUse, type FilledClause, proseOfClause, scopeOf, whyUnusable } from "./clauses.ts";
+import { type Materials, type Part, readParts } from "./draft.ts";
+import { outlineOf, proseOf } from "./language/outline.ts";
+import type { Line } from "./language/phrase.ts";
+import { type Reader, TOP } from "./language/reader.ts";
+import { DraftingError, wordsOf } from "./language/tokens.ts";
+import { Writer } from "./writing/writer.ts";
+
+function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    throw thrown instanceof DraftingError ? new DraftingError(`${place}: ${thrown.message}`) : thrown;
+  }
+}
+
+/** On its own, so that it cannot add a sentence that the clause's prose would not show. */
+function checkBlank(blank: Blank, value: string, reader: Reader): void {
+  if (blank.options) return;
+  if (blank.is === "name" ? wordsOf(value) === "" : value === "") throw new DraftingError("Fill it in.");
+  if (blank.is === "name" || blank.is === "words") return;
+  if (blank.is === "numeral" && !/^-?\d+$/.test(value)) throw new DraftingError("It must be a whole number.");
+  const writer = new Writer(reader);
+  const scope = scopeOf(blank);
+  if (blank.is === "lines") {
+    const items = outlineOf(value);
+    if (items.length > 1) throw new DraftingError("It must be one sentence. Join its steps with “and”.");
+    writer.lines(reader.lines(items, scope));
+    return;
+  }
+  const [item] = blank.is.startsWith("list:") ? [blank.is.slice("list:".length)] : [];
+  writer.line = { text: value, scope, lines: [] };
+  for (const kind of scope.those) writer.those.set(kind, { words: "", kind, name: "each" });
+  writer.value(reader.phrase(value, item ? [blank.is, item] : [blank.is], scope));
+}
+
+function checkForm(filled: FilledClause, reader: Reader): void {
+  const { clause, values } = filled;
+  const unusable = whyUnusable(clause, reader.glossary, values);
+  if (unusable) throw new DraftingError(unusable);
+  for (const [key, blank] of blanksInUse(filled))
+    within(`In “${clause.title}”, “${blank.label}”`, () => checkBlank(blank, values[key] ?? "", reader));
+}
+
+const isOpening = ({ node }: Line): boolean => node === undefined || node.kind === "opening";
+
+/** A line that says no "when" happens once, as the rule takes effect. */
+export function writePart({ filled, lines }: Part, writer: Writer): void {
+  const write = (): void => {
+    const once = lines.filter((line) => !isOpening(line));
+    for (const line of lines.filter(isOpening)) writer.write({ ...line, scope: TOP });
+    const [first] = once;
+    if (!first) return;
+    writer.sentence = first;
+    const handler = writer.at(first, () => writer.handler({}, () => writer.lines(once)));
+    writer.file.add(["after", "come-into-force"], handler);
+  };
+  if (filled) {
+    checkForm(filled, writer.reader);
+    within(`“${filled.clause.title}” does not fit this game`, write);
+  } else write();
+}
+
+export function proseOfPart({ filled, items }: Part): string {
+  return filled ? proseOfClause(filled) : proseOf(items);
+}
+
+export function compose(given: Json, materials: Materials): Composed {
+  try {
+    const { parts, reader } = readParts([given].flat(), materials);
+    const writer = new Writer(reader);
+    const said = parts.filter(({ filled, items }) => filled || items.length > 0);
+    for (const part of said) writePart(part, writer);
+    return {
+      list: said.map((part) =>
+        part.filled ? { clause: part.filled.clause.name, ...part.filled.values } : proseOfPart(part),
+      ),
+      text: said.map(proseOfPart).join("\n\n"),
+      code: String(writer.file),
+    };
+  } catch (thrown) {
+    if (thrown instanceof DraftingError) return { problem: thrown.message };
+    throw thrown;
+  }
+}

@@ -1,0 +1,55 @@
+// A rule's parts, read together, so that each can use what the others declare.
+import { figure, LIMITS } from "../kernel/shared/limits.ts";
+import type { Glossary } from "../kernel/shared/protocol.ts";
+import { isObject, type Json, type JsonObject } from "../kernel/shared/schema.ts";
+import { type FilledClause, filledIn, type StockClause, sentencesOfClause } from "./clauses.ts";
+import { countLines, type Item, outlineOf } from "./language/outline.ts";
+import type { Line } from "./language/phrase.ts";
+import { Reader } from "./language/reader.ts";
+import { DraftingError } from "./language/tokens.ts";
+
+/** What there is to build a rule from, in one game. */
+export interface Materials {
+  glossary: Glossary;
+  clauses: StockClause[];
+}
+
+export interface Part {
+  /** Absent for sentences. */
+  filled?: FilledClause;
+  items: Item[];
+  lines: Line[];
+}
+
+/** A table, then its columns, then the moves that take its rows, then the sentences about those moves. */
+const MOST_READINGS = 5;
+
+function partOf(given: Json, clauses: StockClause[]): Part {
+  if (typeof given === "string") return { items: outlineOf(given), lines: [] };
+  // YAML takes an unquoted sentence with a colon in it for a map.
+  if (!isObject(given) || given.clause === undefined)
+    throw new DraftingError(
+      "Each part must be text, or a clause such as { clause: currency }. In YAML, write sentences after “- |”.",
+    );
+  const filled = filledIn(given as JsonObject, clauses);
+  return { filled, items: outlineOf(sentencesOfClause(filled)), lines: [] };
+}
+
+export function readParts(given: readonly Json[], { glossary, clauses }: Materials): { parts: Part[]; reader: Reader } {
+  const tooLong = new DraftingError(`One rule can have at most ${figure(LIMITS.lines)} lines of sentences.`);
+  if (given.length > LIMITS.lines) throw tooLong;
+  const parts = given.map((each) => partOf(each, clauses));
+  if (countLines(parts.flatMap(({ items }) => items)) > LIMITS.lines) throw tooLong;
+
+  const effort = { spent: 0 };
+  let reader = new Reader(glossary, effort);
+  for (let reading = 1; ; reading++) {
+    const next: Glossary = { ...glossary, tables: [...glossary.tables] };
+    for (const part of parts) {
+      part.lines = reader.lines(part.items);
+      for (const line of part.lines) line.node?.phrase?.declares?.(line, next);
+    }
+    if (reading === MOST_READINGS || JSON.stringify(next) === JSON.stringify(reader.glossary)) return { parts, reader };
+    reader = new Reader(next, effort);
+  }
+}

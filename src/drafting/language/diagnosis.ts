@@ -1,0 +1,79 @@
+// Why a line could not be read, in terms that say how to mend it.
+import { inWords } from "../../kernel/shared/show.ts";
+import { type Chart, doubtIn } from "./chart.ts";
+import { itemOf, type Kind } from "./kinds.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { isHole, type Node, type Pattern } from "./phrase.ts";
+import { joined, print } from "./print.ts";
+
+const MOST_SUGGESTIONS = 8;
+
+/** How far any reading gets, and what each would want next. */
+function farthest(chart: Chart, lexicon: Lexicon, kinds: readonly Kind[]): { at: number; wanted: string[] } {
+  const { phrases, blanks } = lexicon;
+  const wanted = new Map<number, { own: Set<string>; inner: Set<string> }>();
+  const explored = new Set<string>();
+  const explore = (kind: Kind, start: number, depth: number): void => {
+    if (explored.has(`${kind} ${start}`)) return;
+    explored.add(`${kind} ${start}`);
+    if (chart.tokens[start]?.word === "(") explore(kind, start + 1, depth + 1);
+    const witness = (piece: Pattern["pieces"][number], at: number): void => {
+      if (at > start) {
+        const here = wanted.get(at) ?? { own: new Set(), inner: new Set() };
+        const literal = isHole(piece) && { name: "a name in quotation marks", numeral: "a figure" }[piece.kind];
+        const words = isHole(piece) ? literal || blanks.get(piece.kind) : `“${piece.forms.at(piece.counted ? 1 : 0)}”`;
+        wanted.set(at, here);
+        if (words) here[depth === 0 ? "own" : "inner"].add(words === "of what" ? "something that players have" : words);
+      }
+      if (!isHole(piece)) return;
+      for (const each of [piece.kind, piece.orOne && itemOf(piece.kind)]) if (each) queue.push([each, at, depth + 1]);
+    };
+    for (const { patterns } of phrases.filter((phrase) => phrase.kind === kind))
+      for (const pattern of patterns) chart.follow(pattern, 0, start, [], witness);
+  };
+  const queue = kinds.map((kind): [Kind, number, number] => [kind, 0, 0]);
+  for (const next of queue) explore(...next);
+  const at = Math.max(0, ...wanted.keys());
+  const { own = [], inner = [] } = wanted.get(at) ?? {};
+  return { at, wanted: [...new Set([...own, ...inner])] };
+}
+
+export function whyUnread(text: string, chart: Chart, lexicon: Lexicon, kinds: readonly Kind[]): string {
+  const { tokens } = chart;
+  if (tokens.some(({ word = "" }) => /[“”"„]/.test(word))) return "A quotation mark has no partner.";
+  const known = new Set(
+    lexicon.phrases.flatMap(({ patterns }) =>
+      patterns.flatMap(({ pieces }) => pieces.flatMap((piece) => (isHole(piece) ? [] : piece.folded))),
+    ),
+  );
+  const { at, wanted } = farthest(chart, lexicon, kinds);
+  const next = tokens[at];
+  const word = next && text.slice(next.from, next.to);
+  const unknown =
+    next?.word && !next.numeral && /\p{L}/u.test(next.word) && !known.has(next.word)
+      ? `Nothing here is called “${word}”. `
+      : "";
+  if (at === 0) return `${unknown}${word ? `It cannot begin with “${word}” here.` : "It is empty."}`;
+  const sofar = text.slice(0, tokens[at - 1]?.to);
+  const shown = wanted.length > MOST_SUGGESTIONS ? [...wanted.slice(0, MOST_SUGGESTIONS), "others"] : wanted;
+  return `${unknown}After “${sofar}” the hall expects ${inWords(shown, "or")}${word && !unknown ? `, not “${word}”` : ""}.`;
+}
+
+/** With every phrase that has holes of its own in brackets. */
+function bracketed(node: Node, blanks: Lexicon["blanks"]): string {
+  const parts = node.holes.map((hole) => {
+    const isCompound = hole.holes.some(({ literal }) => literal === undefined);
+    return isCompound ? `(${bracketed(hole, blanks)})` : print(hole, blanks);
+  });
+  const pieces = node.phrase?.patterns[0]?.pieces ?? [];
+  return joined(pieces.map((piece) => (isHole(piece) ? parts.shift() : piece.forms[0]) ?? ""));
+}
+
+export function whyDoubtful(node: Node, { blanks }: Lexicon): string | undefined {
+  const doubt = doubtIn(node);
+  if (!doubt?.rival) return undefined;
+  const [one, other] = [doubt, doubt.rival].map((each) => bracketed(each, blanks));
+  return one === other
+    ? `“${one}” could mean two different things in this game. Give one of them another name.`
+    : `It could mean “${one}” or “${other}”. Put in brackets to say which.`;
+}

@@ -1,0 +1,163 @@
+// Reads sentences against a game's glossary. A line that cannot be read is kept, with its reason, so that the builder
+// can show it.
+import { LIMITS } from "../../kernel/shared/limits.ts";
+import type { Glossary } from "../../kernel/shared/protocol.ts";
+import { inWords } from "../../kernel/shared/show.ts";
+import { phrasesFor, phrasesIn } from "../phrases/index.ts";
+import { variableName } from "../writing/names.ts";
+import { Chart, type Found, isBlank, preferred } from "./chart.ts";
+import { whyDoubtful, whyUnread } from "./diagnosis.ts";
+import { blanksIn, type Kind } from "./kinds.ts";
+import { type Effort, Lexicon } from "./lexicon.ts";
+import type { Item } from "./outline.ts";
+import type { Context, Line, Node, Scope } from "./phrase.ts";
+import { DraftingError, type Token, tokenise } from "./tokens.ts";
+
+export const TOP: Scope = { context: "rule", variables: [], those: [] };
+
+/** The kinds of line that each context takes. */
+export const LINE_KINDS: Record<Context, readonly Kind[]> = {
+  rule: ["opening", "effect", "step"],
+  effects: ["effect", "step"],
+  move: ["term", "proviso", "effect", "step"],
+  instead: ["proviso", "effect", "step"],
+  permission: ["proviso"],
+  prohibition: ["ban"],
+  answer: ["answer", "step"],
+};
+
+const ANY_LINE = [...new Set(Object.values(LINE_KINDS).flat())];
+
+export function scopeAfter(line: Line | undefined, start: Scope): Scope {
+  if (!line?.introduced) return line?.scope ?? start;
+  return { ...line.scope, variables: [...line.scope.variables, line.introduced] };
+}
+
+function isWhole(lines: Line[]): boolean {
+  return lines.every(({ node, lines: under }) => node !== undefined && isWhole(under));
+}
+
+export class Reader {
+  readonly glossary: Glossary;
+  readonly lexicon: Lexicon;
+  readonly #scoped = new WeakMap<Scope, Lexicon>();
+
+  constructor(glossary: Glossary, effort: Effort) {
+    this.glossary = glossary;
+    this.lexicon = new Lexicon(phrasesFor(glossary), blanksIn(glossary), effort);
+  }
+
+  lexiconIn(scope: Scope): Lexicon {
+    const lexicon = this.#scoped.get(scope) ?? this.lexicon.with(phrasesIn(scope, this.glossary));
+    this.#scoped.set(scope, lexicon);
+    return lexicon;
+  }
+
+  lines(items: Item[], start: Scope = TOP): Line[] {
+    const lines: Line[] = [];
+    for (const { text, items: under } of items) {
+      const run = this.#run(text, scopeAfter(lines.at(-1), start));
+      lines.push(...run);
+      if (under.length > 0) this.#listUnder(run.at(-1) as Line, under);
+    }
+    return lines;
+  }
+
+  /** Throws unless the whole text is one phrase of one of these kinds. */
+  phrase(text: string, kinds: readonly Kind[], scope: Scope): Node {
+    const [chart, lexicon] = [this.#chart(text, scope), this.lexiconIn(scope)];
+    const node = chart.whole(kinds);
+    const problem = node ? whyDoubtful(node, lexicon) : whyUnread(text, chart, lexicon, kinds);
+    if (!node || problem) throw new DraftingError(problem);
+    return node;
+  }
+
+  #chart(text: string, scope: Scope): Chart {
+    const tokens = tokenise(text);
+    if (tokens.length > LIMITS.wordsInLine)
+      throw new DraftingError(`A line can have at most ${LIMITS.wordsInLine} words. Split “${text.slice(0, 40)}…”.`);
+    return new Chart(tokens, this.lexiconIn(scope));
+  }
+
+  /** What is listed under "When A, if B:" belongs to the "if". */
+  #listUnder(line: Line, items: Item[]): void {
+    const [only] = line.lines;
+    if (only) this.#listUnder(line.lines.at(-1) as Line, items);
+    else if (line.inner || !line.node)
+      line.lines = this.lines(items, line.inner ?? { ...line.scope, context: "effects" });
+    else {
+      line.lines = this.lines(items, line.scope);
+      line.problem = () => "Nothing can be listed under this. Move the lines below it out a step.";
+    }
+  }
+
+  #line(text: string, node: Node, scope: Scope): Line {
+    const doubt = whyDoubtful(node, this.lexicon);
+    const introduced = node.phrase?.introduces?.(node.holes, scope);
+    return {
+      text,
+      scope,
+      node,
+      problem: doubt === undefined ? undefined : () => doubt,
+      introduced: introduced && { ...introduced, name: variableName(introduced.words, scope.variables) },
+      inner: node.phrase?.opens?.(node.holes, scope),
+      lines: [],
+    };
+  }
+
+  /** One line of text may hold several steps: "When A, B and C". */
+  #run(text: string, scope: Scope): Line[] {
+    const chart = this.#chart(text, scope);
+    const kinds = LINE_KINDS[scope.context];
+    const byEnd = new Map<number, Node>();
+    const isLine = ({ node }: Found): boolean => kinds.includes(node.kind) || (node.kind === "line" && isBlank(node));
+    for (const { node, end } of chart.at(0).filter(isLine)) byEnd.set(end, preferred(byEnd.get(end) ?? node, node));
+
+    const readings = [...byEnd]
+      .sort(([a], [b]) => b - a)
+      .flatMap(([end, node]) => {
+        const line = this.#line(text.slice(0, chart.tokens[end - 1]?.to), node, scope);
+        if (end === chart.tokens.length) return [[line]];
+        const next = restAfter(chart.tokens, end, line.inner !== undefined);
+        if (!next) return [];
+        const rest = this.#run(text.slice(next.from), line.inner ?? scopeAfter(line, scope));
+        return [line.inner ? [{ ...line, lines: rest }] : [line, ...rest]];
+      });
+    const [reading, other] = readings.filter(isWhole);
+    if (reading?.[0] && other?.[0]) {
+      const ends = [reading[0].text, other[0].text];
+      reading[0].problem = () => `Its first step could be “${ends[0]}” or “${ends[1]}”. Give each step its own line.`;
+    }
+    const unread = (): string => {
+      const misplaced = chart.whole(ANY_LINE);
+      if (misplaced) return MISPLACED[misplaced.kind] ?? "";
+      const named = inWords([...new Set(scope.variables.map(({ words }) => `“the ${words}”`))]);
+      return `${whyUnread(text, chart, this.lexiconIn(scope), kinds)}${named && ` This sentence can name ${named}.`}`;
+    };
+    // A reading that fails later on is kept only if a comma shows that its first step is over.
+    const partial = readings.find(([first]) => /^\s*[,:;]/.test(text.slice(first?.text.length)));
+    return reading ?? partial ?? [{ text, scope, problem: unread, lines: [] }];
+  }
+}
+
+const MISPLACED: Record<Kind, string> = {
+  opening: "This begins a sentence of its own, so it cannot be listed under another.",
+  effect: "Nothing can be changed here, since the rules are only being asked something.",
+  step: "Only “only if” can follow “may”, and only “if” can follow “may not”.",
+  term: "This belongs directly under a new move: A player may “…”.",
+  proviso: "“Only if” belongs directly under a move, a “may” or an “instead”.",
+  ban: "This belongs directly under a “may not”.",
+  answer: "This belongs under “To work out”.",
+};
+
+/** The token that begins the next step, past the words that join it on. */
+function restAfter(tokens: Token[], end: number, opens: boolean): Token | undefined {
+  let at = end;
+  const skip = (...words: string[]): void => {
+    if (words.includes(tokens[at]?.word ?? "")) at++;
+  };
+  skip(",", opens ? ":" : ";");
+  if (!opens) skip("and");
+  skip("then");
+  return at > end || (opens && ["if", "only"].includes(tokens[at]?.word ?? "")) ? tokens[at] : undefined;
+}

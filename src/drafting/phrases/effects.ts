@@ -1,0 +1,97 @@
+// What a sentence can bring about in any game.
+import type { Kind } from "../language/kinds.ts";
+import { effect, grouped, meaningOf, type Phrase } from "../language/phrase.ts";
+import { block, call, type Expression, fitted, objectOf, quoted, tight } from "../writing/expression.ts";
+import { fieldName } from "../writing/names.ts";
+import type { Writer } from "../writing/writer.ts";
+
+type Pair = [Expression, Expression];
+
+/** `statement` is given the code for the field. Nothing happens if its owner is not there. */
+export function assignment({ place }: Expression, writer: Writer, statement: (field: string) => string): string[] {
+  return place ? writer.ifThere(place.owner, (owner) => [statement(`${owner}.${place.field}`)]) : [];
+}
+
+function changing(sign: string): NonNullable<Phrase["write"]> {
+  return (holes, writer) => {
+    const [field, to] = holes as Pair;
+    return assignment(field, writer, (held) => `${held} ${sign} ${fitted(to, field.schema)};`);
+  };
+}
+
+export function becoming(kind: Kind): Phrase {
+  const hole = kind.startsWith("list:") ? `{${kind}+}` : `{${kind}}`;
+  return effect(`{${kind}=} becomes|become ${hole}`, changing("="), { group: "Changing things" });
+}
+
+function gaining(sign: string): NonNullable<Phrase["write"]> {
+  return ([players, amount, unit], writer, each) => {
+    const { name, schema } = meaningOf(unit?.node);
+    const change = fitted(amount as Expression, schema);
+    return writer.toEach(players as Expression, each, (player) => [`${player}.${name} ${sign} ${change};`]);
+  };
+}
+
+/** Who pays what, and why they cannot. A move asks this beforehand, so that it is shown as barred. */
+export function payment([payer, amount, unit]: Expression[]): { field: string; sum: string; reason: string } {
+  const { name, schema, noun } = meaningOf(unit?.node);
+  const sum = fitted(amount as Expression, schema);
+  const who = (payer as Expression).maybe
+    ? "There is too little"
+    : `\${${payer?.code}} has \${${tight(payer as Expression)}.${name}}`;
+  const price = amount?.code.includes("game.roll") || amount?.code.includes("From(") ? "more" : `\${${sum}}`;
+  return { field: name, sum, reason: `\`That takes ${price.replace(/^\$\{(\d+)\}$/, "$1")} ${noun}. ${who}.\`` };
+}
+
+const paying: NonNullable<Phrase["write"]> = (holes, writer) => {
+  const { field, sum, reason } = payment(holes);
+  const [payer, , , payee] = holes;
+  const paid = call(writer.file.aid("takePayment"), payer as Expression, quoted(field), sum, payee ?? "null");
+  return block(`if (!${paid.code})`, [writer.frame.stop(reason)]);
+};
+
+function doing(act: string, input: [string, string][]): string[] {
+  return [`game.do("${act}", ${objectOf(input)});`];
+}
+
+export const EFFECTS: Phrase[] = [
+  ...grouped("Gaining and paying", [
+    effect("{list:player+} gains|gain {number} ~in? {unit}", gaining("+="), { over: 0 }),
+    effect("{list:player+} loses|lose {number} ~in? {unit}", gaining("-="), { over: 0 }),
+    effect("{player} pays|pay {number} ~in? {unit}", paying, { means: { name: "pay" } }),
+    effect("{player} pays|pay {number} ~in? {unit} to {player}", paying, { means: { name: "pay" } }),
+  ]),
+  ...grouped("Changing things", [
+    effect("{number=} goes|go up by {number}", changing("+=")),
+    effect("{number=} goes|go down by {number}", changing("-=")),
+  ]),
+  ...grouped("Saying things", [
+    effect("everyone is told {text}", ([text]) => [`game.say(${text?.code});`]),
+    effect("{list:player+} is|are secretly told {text}", ([players, text]) => [
+      `game.say(${text?.code}, ${players?.code});`,
+    ]),
+  ]),
+  ...grouped("Rules and players", [
+    effect("{rule} is repealed", ([rule], writer) =>
+      writer.ifThere(rule as Expression, (found) => doing("repeal", [["rule", found]])),
+    ),
+    effect("a rule is enacted that says {text}", ([text]) => doing("enact", [["text", text?.code ?? ""]])),
+    ...["number", "text"].map((kind) =>
+      effect(`the value {name} in {rule} becomes {${kind}}`, ([slot, rule, to], writer) => {
+        const slots = objectOf([[fieldName(slot?.literal ?? ""), fitted(to as Expression, { kind: "integer" })]]);
+        return writer.ifThere(rule as Expression, (found) =>
+          doing("amend", [
+            ["rule", found],
+            ["slots", slots],
+          ]),
+        );
+      }),
+    ),
+    effect(
+      "{list:player+} is|are out of the game",
+      ([players], writer, each) =>
+        writer.toEach(players as Expression, each, (player) => doing("leave", [["player", player]])),
+      { over: 0 },
+    ),
+  ]),
+];

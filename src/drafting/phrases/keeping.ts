@@ -1,0 +1,210 @@
+// Sentences that give the game something new to keep: a field, a table or a board.
+import type { Glossary } from "../../kernel/shared/protocol.ts";
+import type { Grid, Schema } from "../../kernel/shared/schema.ts";
+import { calledBy, kindOf, type Thing } from "../language/kinds.ts";
+import { grouped, meaningOf, type Node, type Phrase } from "../language/phrase.ts";
+import { DraftingError, labelIn, wordsOf } from "../language/tokens.ts";
+import { binary, type Expression, fitted, quoted } from "../writing/expression.ts";
+import { fieldName } from "../writing/names.ts";
+import { literalOf } from "../writing/rule-file.ts";
+import type { Writer } from "../writing/writer.ts";
+import { isWorded, unitOf } from "./fields.ts";
+import { opening } from "./openings.ts";
+import { checked, sortOf } from "./sorts.ts";
+import { nameIn } from "./steps.ts";
+
+type Column = Glossary["columns"][number];
+
+const BOARD_SPAN = 64;
+
+/** A number starts at nothing, a choice at its first option, and a player or a time as none. */
+function startingOut(schema: Schema): Schema {
+  if (schema.kind === "integer")
+    return { initial: Math.min(Math.max(0, schema.min ?? 0), schema.max ?? Infinity), ...schema };
+  if (schema.kind === "choice") return { ...schema, initial: schema.options[0] };
+  if (schema.kind === "boolean" || schema.kind === "text")
+    return { ...schema, initial: schema.kind === "text" ? "" : false };
+  return schema.kind === "list" ? schema : { ...schema, optional: true };
+}
+
+function columnOf(table: string, named: Node | undefined, schema: Schema): Column {
+  const words = wordsOf(named?.literal ?? "");
+  const isShown = schema.phrase === undefined;
+  // Sentences would otherwise put "the Monarch" in lower case.
+  const phrase = isShown && words === words.toLowerCase() ? undefined : words;
+  return {
+    table,
+    name: fieldName(words),
+    schema: startingOut({ ...schema, label: isShown ? labelIn(named?.literal) : undefined, phrase }),
+  };
+}
+
+function rivalOf(column: Column, glossary: Glossary): Column | undefined {
+  const namesOf = (each: Column): string[] =>
+    [calledBy(each.name, each.schema), unitOf(each)].map((name) => name.toLowerCase());
+  return glossary.columns.find((other) => {
+    if (other.table !== column.table) return false;
+    if (other.name === column.name) return kindOf(other.schema, glossary) !== kindOf(column.schema, glossary);
+    return isWorded(other.schema) && namesOf(other).some((name) => namesOf(column).includes(name));
+  });
+}
+
+function keeping(
+  templates: string | string[],
+  columnsIn: (holes: Node[]) => Column[],
+  more?: (holes: Node[], writer: Writer) => void,
+): Phrase {
+  return opening(
+    templates,
+    (_, writer) => {
+      const { file, reader, line } = writer;
+      const holes = line.node?.holes ?? [];
+      for (const hole of holes) if (hole.kind === "name") nameIn(hole);
+      for (const column of columnsIn(holes)) {
+        const { table, name, schema } = column;
+        const rival = rivalOf(column, reader.glossary);
+        if (rival)
+          throw new DraftingError(
+            `The game already keeps something called “${unitOf(rival)}” there. Choose another name.`,
+          );
+        file.set(table === "game" ? ["fields", name] : ["tables", table, "columns", name], file.type(checked(schema)));
+        if (name === "owner" && schema.kind === "player" && table !== "game")
+          file.set(["tables", table, "owner"], '"owner"');
+      }
+      more?.(holes, writer);
+    },
+    {
+      declares({ node }, glossary) {
+        for (const column of columnsIn(node?.holes ?? []).filter((each) => !rivalOf(each, glossary))) {
+          const others = glossary.columns.filter(({ table, name }) => table !== column.table || name !== column.name);
+          glossary.columns = [...others, column];
+        }
+      },
+    },
+  );
+}
+
+const tableOf = (holder: Node | undefined): string => meaningOf(holder).name;
+
+function tableIn([plural, noun]: Node[]): Glossary["tables"][number] {
+  const words = wordsOf(plural?.literal ?? "");
+  return { name: fieldName(words), label: labelIn(plural?.literal), noun: wordsOf(noun?.literal ?? "").toLowerCase() };
+}
+
+function board(template: string, gridOf: (spans: number[]) => Grid, most: number): Phrase {
+  const place = (label: string): Schema => ({ kind: "integer", initial: most === BOARD_SPAN ? 1 : 0, label });
+  return keeping(
+    template,
+    ([table]) =>
+      Object.entries({
+        x: place("X"),
+        y: place("Y"),
+        mark: { kind: "text", initial: "●", label: "Mark" } as Schema,
+      }).map(([name, schema]) => ({ table: tableOf(table), name, schema })),
+    ([table, ...holes], { file }) => {
+      const spans = holes.map(({ literal }) => Number(literal));
+      if (!spans.every((span) => Number.isInteger(span) && span >= 1 && span <= most))
+        throw new DraftingError(`A board's size must be a whole number from 1 to ${most}.`);
+      file.set(["tables", tableOf(table), "board"], literalOf(gridOf(spans)));
+    },
+  );
+}
+
+/** Whatever would take the field past its bound takes it to the bound instead. */
+function bounding(matter: string, target: string, schema: Schema | undefined, sign: "<" | ">", writer: Writer): void {
+  const node = writer.line.node?.holes.at(-1) as Node;
+  const {
+    body: [bound = ""],
+  } = writer.framed({ mayAct: false }, () => [fitted(writer.value(node), schema)]);
+  const test = writer.handler({}, () => [binary({ code: "to" }, sign, { code: bound, binding: 11 }).code]);
+  const work = { inputs: target.startsWith("row.") ? ["row"] : [], body: [`${target} = ${bound};`] };
+  writer.file.replace(matter, { ...test, inputs: ["to"] }, work);
+}
+
+const BOUNDS = [
+  ["below", "<"],
+  ["above", ">"],
+] as const;
+
+export function boundPhrases({ kind, noun, table }: Thing): Phrase[] {
+  return BOUNDS.map(([side, sign]) =>
+    opening(
+      `a ${noun} 's {figure:${kind}} never goes|go ${side} {number}`,
+      ([field], writer) => {
+        const { name, schema } = meaningOf(field?.node);
+        bounding(`${table}.${name}`, `row.${name}`, schema, sign, writer);
+      },
+      { group: "Limits" },
+    ),
+  );
+}
+
+export const KEEPING: Phrase[] = [
+  ...grouped("Something new to keep", [
+    keeping("{holder} has a number called {name} , starting at {numeral}", ([holder, name, start]) => [
+      columnOf(tableOf(holder), name, { kind: "integer", initial: Number(start?.literal) }),
+    ]),
+    keeping("{holder} has {sort} called {name}", ([holder, sort, name]) => [
+      columnOf(tableOf(holder), name, sortOf(sort)),
+    ]),
+    keeping("{holder} secretly has {sort} called {name}", ([holder, sort, name]) => [
+      columnOf(tableOf(holder), name, { ...sortOf(sort), visible: tableOf(holder) === "game" ? "nobody" : "owner" }),
+    ]),
+    keeping("{holder} has {sort} called {name} , which is not shown", ([holder, sort, name]) => [
+      columnOf(tableOf(holder), name, { ...sortOf(sort), phrase: "" }),
+    ]),
+    keeping(
+      "each player has a number called {name} , counted in {name} , starting at {numeral}",
+      ([name, unit, start]) => [
+        columnOf("players", name, {
+          kind: "integer",
+          initial: Number(start?.literal),
+          unit: wordsOf(unit?.literal ?? ""),
+        }),
+      ],
+    ),
+    keeping("{holder} can be {name}", ([holder, name]) => [columnOf(tableOf(holder), name, { kind: "boolean" })]),
+    opening(
+      "there is a table of {name} , each called a {name}",
+      (holes, { file, line, reader }) => {
+        holes.forEach(nameIn);
+        const { name, label, noun } = tableIn(line.node?.holes ?? []);
+        if (reader.glossary.tables.find((each) => each.name === name)?.noun !== noun)
+          throw new DraftingError("The game already has such a table, or such things. Choose other names.");
+        for (const [option, code] of Object.entries({ label: quoted(label), noun: quoted(noun), active: "{}" }))
+          file.set(["tables", name, option], code);
+        if (!file.get("tables", name, "columns")) file.set(["tables", name, "columns"], new Map());
+      },
+      {
+        declares({ node }, { tables }) {
+          const table = tableIn(node?.holes ?? []);
+          const isTaken = tables.some(({ name, noun }) => name === table.name || noun === table.noun);
+          if (table.label && table.noun && !isTaken && !["player", "rule", "text"].includes(table.noun))
+            tables.push(table);
+        },
+      },
+    ),
+    board(
+      "the {table} stand on a square board {numeral} wide and {numeral} high",
+      ([width = 0, height = 0]) => ({ shape: "square", width, height }),
+      BOARD_SPAN,
+    ),
+    board(
+      "the {table} stand on a board of hexagons , {numeral} out from the middle",
+      ([radius = 0]) => ({ shape: "hex", radius }),
+      BOARD_SPAN / 2,
+    ),
+  ]),
+  ...BOUNDS.map(([side, sign]) =>
+    opening(
+      `{number=} never goes|go ${side} {number}`,
+      ([field], writer) => {
+        const { place, schema } = field as Expression;
+        if (place?.owner.code !== "game.state")
+          throw new DraftingError("Only one of the game's own numbers can go here.");
+        bounding(`game.${place.field}`, `game.state.${place.field}`, schema, sign, writer);
+      },
+      { group: "Limits" },
+    ),
+  ),
+];

@@ -1,0 +1,178 @@
+// Picking from, counting and changing a list of any one kind of thing.
+import { type Kind, listOf } from "../language/kinds.ts";
+import { condition, effect, meaningOf, type Phrase, phrase, value } from "../language/phrase.ts";
+import { DraftingError } from "../language/tokens.ts";
+import { binary, call, type Expression, fitted, not, objectOf, orEmpty, quoted, tight } from "../writing/expression.ts";
+import type { Writer } from "../writing/writer.ts";
+import { assignment } from "./effects.ts";
+
+type Pair = [Expression, Expression];
+
+const MEASURES = ["highest", "lowest", "total"] as const;
+
+const method = (list: Expression, name: string, given: string = ""): Expression => ({
+  code: `${tight(list)}.${name}(${given})`,
+});
+const lengthOf = (list: Expression): Expression => ({ code: `${tight(list)}.length` });
+
+function those([list, test]: Pair, each: string): Expression {
+  const { needs } = test;
+  // A game may hold thousands of old rows, so a table's index is used where it can be.
+  if (!list.table || needs?.owner !== each || needs.value.includes(each))
+    return method(list, "filter", `(${each}) => ${test.code}`);
+  const indexed = call(`game.table(${quoted(list.table)}).where`, objectOf([[needs.field, needs.value]]));
+  return needs.isAll ? indexed : method(indexed, "filter", `(${each}) => ${test.code}`);
+}
+
+function includes(kind: Kind, [item, list]: Pair, { file }: Writer): Expression {
+  if (kind !== "text") return method(list, "includes", item.code);
+  return method(list, "some", `(entry) => ${file.aid("sameText")}(entry, ${item.code})`);
+}
+
+/** `noun` is what "that …" calls each item. */
+export function listPhrases(kind: Kind, noun: string): Phrase[] {
+  const list = listOf(kind);
+  const one = (found: Expression): Expression => orEmpty(found, kind);
+  const whom = kind === "player" ? "whom|whom|which" : "which|which|whom";
+  return [
+    value(
+      kind,
+      `that ${noun}`,
+      (_, writer) => {
+        const each = writer.those.get(kind);
+        if (each) return writer.variable(each);
+        throw new DraftingError(`“That ${noun}” means nothing here. Use it under “for each”, or after “for which”.`);
+      },
+      { isThat: true },
+    ),
+    value(kind, `a random one of {${list}}`, (holes, writer) => {
+      writer.mustBeAbleToRoll();
+      return one(call(writer.file.aid("drawFrom"), "game", ...holes));
+    }),
+    value(kind, `the first of {${list}}`, ([all]) => one(method(all as Expression, "at", "0"))),
+    value(kind, `the last of {${list}}`, ([all]) => one(method(all as Expression, "at", "-1"))),
+    value(kind, `the one at position {number} among {${list}}`, (holes) => {
+      const [position, all] = holes as Pair;
+      return one({
+        code: `${tight(all)}[${binary({ ...position, code: fitted(position, { kind: "integer" }) }, "-", { code: "1" }).code}]`,
+      });
+    }),
+    ...Object.entries({ after: "1", before: "-1" }).map(([side, step]) =>
+      value(kind, `the one ${side} {${kind}} among {${list}}`, (holes, { file }) =>
+        one(call(file.aid("neighbourOf"), ...holes.toReversed(), step)),
+      ),
+    ),
+
+    value(
+      list,
+      [`{${list}<2} for ${whom} {condition} @2`, `{${list}<2} where {condition} @2`],
+      (holes, _, each) => those(holes as Pair, each),
+      { over: 0 },
+    ),
+    value(list, `{${list}<2} except {${list}+<1} @2`, (holes, writer) => {
+      const [all, others] = holes as Pair;
+      const isKept =
+        others.single && kind !== "text"
+          ? binary({ code: "item" }, "!==", others.single)
+          : not(includes(kind, [{ code: "item" }, others], writer));
+      return method(all, "filter", `(item) => ${isKept.code}`);
+    }),
+    value(list, `{${list}+<1} together with {${list}+<1} @2`, (holes) => ({
+      code: `[...new Set([${holes.map((each) => `...${tight(each)}`).join(", ")}])]`,
+    })),
+
+    value("number", `the number of {${list}}`, ([all]) => lengthOf(all as Expression)),
+    value("number", `the position of {${kind}} among {${list}}`, (holes) =>
+      binary(method((holes as Pair)[1], "indexOf", holes[0]?.code), "+", { code: "1" }),
+    ),
+    ...MEASURES.map((which) =>
+      value(
+        "number",
+        `the ${which} of {number} over {${list}}`,
+        (holes, { file }, each) => {
+          const [amount, all] = holes as Pair;
+          const amounts = method(all, "map", `(${each}) => ${amount.code}`);
+          return { ...call(file.aid(`${which}Of`), amounts), fraction: amount.fraction };
+        },
+        { over: 1 },
+      ),
+    ),
+
+    condition([`{${kind}} is among {${list}}`, `{${kind}} is one of {${list}}`], (holes, writer) =>
+      includes(kind, holes as Pair, writer),
+    ),
+    condition([`{${kind}} is not among {${list}}`, `{${kind}} is not one of {${list}}`], (holes, writer) =>
+      not(includes(kind, holes as Pair, writer)),
+    ),
+    condition([`there are none of {${list}}`, `there are no {${list}}`], ([all]) =>
+      binary(lengthOf(all as Expression), "===", { code: "0" }),
+    ),
+    condition([`there is at least one of {${list}}`, `there are some {${list}}`], ([all]) =>
+      binary(lengthOf(all as Expression), ">", { code: "0" }),
+    ),
+    condition(
+      `it is true of all {${list}} that {condition<4}`,
+      (holes, _, each) => method((holes as Pair)[0], "every", `(${each}) => ${holes[1]?.code}`),
+      { over: 0 },
+    ),
+
+    effect(`{${kind}} is added to {${list}=}`, (holes, writer) => {
+      const [item, all] = holes as Pair;
+      // One can hold two of the same card, but be in a team only once.
+      const longer = (held: string, added: string): string =>
+        kind === "text" ? `[...${held}, ${added}]` : `[...new Set([...${held}, ${added}])]`;
+      if (kind === "text") return assignment(all, writer, (held) => `${held} = ${longer(held, item.code)};`);
+      return writer.ifThere(item, (added) => assignment(all, writer, (held) => `${held} = ${longer(held, added)};`));
+    }),
+    effect(`{${kind}} is removed from {${list}=}`, (holes, writer) => {
+      const [item, all] = holes as Pair;
+      const isIt =
+        kind === "text" ? `${writer.file.aid("sameText")}(entry, ${item.code})` : `entry === ${tight(item, 9)}`;
+      return assignment(
+        all,
+        writer,
+        (held) => `${held} = ${writer.file.aid("withoutOne")}(${held}, (entry) => ${isIt});`,
+      );
+    }),
+    effect(`{${list}=} is|are emptied`, ([all], writer) =>
+      assignment(all as Expression, writer, (held) => `${held} = [];`),
+    ),
+
+    phrase("step", `for each of {${list}}`, {
+      over: 0,
+      opens: (_, scope) => ({ ...scope, context: scope.answer ? "answer" : "effects", those: [...scope.those, kind] }),
+      write([all], writer, each) {
+        const { frame } = writer;
+        const { stop } = frame;
+        frame.stop = () => "continue;";
+        const body = writer.lines();
+        frame.stop = stop;
+        return [`for (const ${each} of ${all?.code}) {`, ...body.map((line) => `  ${line}`), "}"];
+      },
+    }),
+  ];
+}
+
+/** For things that have numbers of their own. */
+export function rankingPhrases(kind: Kind): Phrase[] {
+  const [list, figure] = [listOf(kind), `figure:${kind}`];
+  const measure = (field: Expression | undefined, sign: string = ""): string =>
+    `(each) => ${sign}each.${meaningOf(field?.node).name}`;
+  return [
+    ...MEASURES.map((which) =>
+      value("number", `the ${which} {${figure}} among {${list}}`, ([field, all], { file, frame }) => {
+        const { name, schema, table } = meaningOf(field?.node);
+        frame.reads.add(`${table}.${name}`);
+        const figures = method(all as Expression, "map", measure(field));
+        return { ...call(file.aid(`${which}Of`), figures), fraction: schema?.kind === "decimal" };
+      }),
+    ),
+    ...Object.entries({ highest: "", lowest: "-" }).map(([which, sign]) =>
+      value(list, `{${list}<2} with the ${which} {${figure}} @2`, ([all, field], { file, frame }) => {
+        const { name, table } = meaningOf(field?.node);
+        frame.reads.add(`${table}.${name}`);
+        return call(file.aid("leaders"), all as Expression, measure(field, sign));
+      }),
+    ),
+  ];
+}

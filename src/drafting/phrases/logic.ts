@@ -1,0 +1,43 @@
+// Comparing things, and putting conditions together.
+import { isThing, type Kind } from "../language/kinds.ts";
+import { condition, grouped, type Phrase } from "../language/phrase.ts";
+import { asOption, binary, call, type Expression, not } from "../writing/expression.ts";
+import type { Writer } from "../writing/writer.ts";
+import { operator } from "./numbers.ts";
+
+type Pair = [Expression, Expression];
+
+const NULL: Expression = { code: "null" };
+
+function compared(kind: Kind, [one, other]: Pair, isSame: boolean, { file }: Writer): Expression {
+  const sign = isSame ? "===" : "!==";
+  const [left, right] = [asOption(one, other.schema), asOption(other, one.schema)];
+  if (kind === "text" && (left.schema?.kind !== "choice" || right.schema?.kind !== "choice")) {
+    const same = call(file.aid("sameText"), left, right);
+    return isSame ? same : not(same);
+  }
+  // Both null and undefined mean that there is none.
+  if (right.code === "null") return isSame ? not(left) : call("Boolean", left);
+  if (left.maybe && right.maybe) return binary(binary(left, "??", NULL), sign, binary(right, "??", NULL));
+  const isIndexed = isSame && left.place && !right.maybe && (isThing(kind) || right.literal !== undefined);
+  const needs = isIndexed && left.place && { owner: left.place.owner.code, field: left.place.field, value: right.code };
+  return { ...binary(left, sign, right), needs: needs ? { ...needs, isAll: true } : undefined };
+}
+
+export function equalities(kind: Kind): Phrase[] {
+  return [
+    condition([`{${kind}} is|are {${kind}}`, `{${kind}} is|are exactly {${kind}}`], (holes, writer) =>
+      compared(kind, holes as Pair, true, writer),
+    ),
+    condition(`{${kind}} is|are not {${kind}}`, (holes, writer) => compared(kind, holes as Pair, false, writer)),
+  ];
+}
+
+export const LOGIC: Phrase[] = grouped("And, or, not", [
+  condition("{condition<5} and {condition<4} @5", (holes, writer) => {
+    const needs = holes.find((each) => each.needs)?.needs;
+    return { ...operator("&&")(holes, writer, ""), needs: needs && { ...needs, isAll: false } };
+  }),
+  condition("{condition<6} or {condition<5} @6", operator("||")),
+  condition("it is not true that {condition<4}", ([holds]) => not(holds as Expression)),
+]);

@@ -1,0 +1,170 @@
+// Sentences that give players a new move.
+import type { Schema, Schemas } from "../../kernel/shared/schema.ts";
+import { capitalised, spelledOut } from "../../kernel/shared/show.ts";
+import { type Kind, kindOf } from "../language/kinds.ts";
+import { grouped, type Line, meaningOf, type Node, type Phrase, phrase, type Variable } from "../language/phrase.ts";
+import { DraftingError, labelIn, wordsOf } from "../language/tokens.ts";
+import { block, type Expression, fitted, quoted, tight } from "../writing/expression.ts";
+import { actName, fieldName } from "../writing/names.ts";
+import { literalOf } from "../writing/rule-file.ts";
+import type { Writer } from "../writing/writer.ts";
+import { isHallAct } from "./acts.ts";
+import { payment } from "./effects.ts";
+import { addGuard, opening } from "./openings.ts";
+import { checked, sortOf } from "./sorts.ts";
+import { nameIn } from "./steps.ts";
+
+const MOVER: Variable = { words: "player", kind: "player", name: "actor", input: "actor" };
+
+function inputsOf({ lines }: Line): Schemas {
+  return Object.fromEntries(
+    lines.flatMap(({ introduced }) =>
+      introduced?.input && introduced.schema ? [[introduced.input, introduced.schema]] : [],
+    ),
+  );
+}
+
+function choosing(template: string, options: Partial<Schema>): Phrase {
+  return phrase("term", template, {
+    introduces([sort, named]) {
+      const plain = meaningOf(sort).name;
+      const words = wordsOf(named?.literal ?? "") || (plain === "player" ? "chosen player" : plain);
+      const [given, input] = [sortOf(sort), fieldName(words)];
+      // Otherwise "pay −5" would be a way to earn.
+      const floor = given.kind === "integer" ? { min: 0 } : {};
+      const schema = { ...floor, ...given, label: labelIn(named?.literal) || capitalised(words), ...options } as Schema;
+      const tables = given.kind === "list" ? given.of : given;
+      const kind = kindOf(schema, {
+        tables: tables.kind === "row" ? [{ name: tables.table, label: "", noun: "" }] : [],
+      });
+      return { words, kind: kind as Kind, input, schema };
+    },
+    write([, named], writer) {
+      const { file, line } = writer;
+      const { input = "", schema, name, kind } = line.introduced as Variable;
+      if (named) nameIn(named);
+      if (line.scope.variables.some((each) => each.input === input))
+        throw new DraftingError("Two things that they choose have the same name.");
+      file.set(["moves", moveIn(writer), "input", input], file.type(checked(schema as Schema)));
+      if (kind === "player") {
+        addGuard(writer, moveIn(writer), line, () => {
+          writer.variable(line.introduced as Variable);
+          return [`if (${name} && !${name}.playing) return \`\${${name}} has left the game.\`;`];
+        });
+      }
+      return [];
+    },
+  });
+}
+
+/** The move whose lines are being written. */
+function moveIn({ sentence }: Writer): string {
+  return actName(wordsOf(sentence.node?.holes[0]?.literal ?? ""));
+}
+
+/** Conditions and payments that come before any effect are also guards, so players see why a move is barred. */
+function writeMove(move: string, writer: Writer): string[] {
+  const { lines } = writer.line;
+  const isPayment = ({ node }: Line): boolean => meaningOf(node).name === "pay";
+  const isHeading = (line: Line): boolean => ["term", "proviso"].includes(line.node?.kind ?? "") || isPayment(line);
+  const firstEffect = lines.findIndex((line) => !isHeading(line));
+  const headings = firstEffect < 0 ? lines : lines.slice(0, firstEffect);
+  const guards = headings.filter((line, at) => line.node?.kind === "proviso" && !headings.slice(0, at).some(isPayment));
+  for (const line of guards) addGuard(writer, move, line);
+
+  const price = headings.find(isPayment);
+  const holesOf = (node: Node): Expression[] => node.holes.map((hole) => writer.value(hole));
+  if (price && !writer.framed({}, () => writer.lines([price])).frame.rolled) {
+    addGuard(writer, move, price, () => {
+      const holes = holesOf(price.node as Node);
+      const { field, sum, reason } = payment(holes);
+      const payer = holes[0] as Expression;
+      return block(`if (${tight(payer)}${payer.maybe ? "?." : "."}${field} < ${sum})`, [`return ${reason};`]);
+    });
+  }
+  return writer.lines(lines.filter((line) => !guards.includes(line)));
+}
+
+const NEW_MOVE: Phrase = opening(
+  "a player may {name}",
+  ([named], writer) => {
+    const { file, reader, line } = writer;
+    const [move, label] = [actName(nameIn(named)), labelIn(named?.literal)];
+    if (isHallAct(move) || !reader.glossary.acts.find(({ name }) => name === move)?.label)
+      throw new DraftingError(`The rules already use “${spelledOut(move)}” for something else. Choose other words.`);
+    if (file.get("moves", move)) throw new DraftingError("This rule has another move of that name.");
+    file.set(["moves", move, "label"], quoted(label));
+    const stop = (reason: string): string => (writer.frame.rolled ? "return;" : `return game.refuse(${reason});`);
+    file.set(
+      ["moves", move, "perform"],
+      writer.handler({ stop }, () => writeMove(move, writer)),
+    );
+    // Each card then carries the move's button.
+    const [subject] = Object.values(inputsOf(line));
+    if (subject?.kind === "row" && file.get("tables", subject.table, "label"))
+      file.set(["tables", subject.table, "display"], '"cards"');
+  },
+  {
+    group: "A new move",
+    joiner: ":",
+    standsAlone: true,
+    opens: () => ({ context: "move", variables: [MOVER], those: [] }),
+    declares(line, glossary) {
+      const label = labelIn(line.node?.holes[0]?.literal);
+      const name = actName(wordsOf(label));
+      if (!label || glossary.acts.some((each) => each.name === name && !each.label)) return;
+      const move = { name, label, input: { ...inputsOf(line), actor: { kind: "player" } as Schema } };
+      glossary.acts = [...glossary.acts.filter((each) => each.name !== name), move];
+    },
+  },
+);
+
+export const MOVES: Phrase[] = [
+  NEW_MOVE,
+  ...grouped("What they fill in", [
+    choosing("they choose {sort}", {}),
+    choosing("they choose {sort} as the {name}", {}),
+    choosing("they may choose {sort} as the {name}", { optional: true }),
+    choosing("they secretly choose {sort} as the {name}", { visible: "owner" }),
+  ]),
+  ...grouped("Only if", [
+    phrase("term", "at most once every {duration}", {
+      write(_, writer) {
+        const { file, line } = writer;
+        const field = fieldName(`last ${spelledOut(moveIn(writer))}`);
+        const last = (): string => `${writer.variable(MOVER).code}.${field}`;
+        file.set(["tables", "players", "columns", field], file.type({ kind: "time", optional: true }));
+        addGuard(writer, moveIn(writer), line, () => {
+          const wait = fitted(writer.value(line.node?.holes[0] as Node), { kind: "duration" });
+          const reason = quoted(`You can do that ${line.text.replace(/^A/, "a")}.`);
+          return block(`if (${last()} !== null && game.now - ${last()} < ${wait})`, [`return ${reason};`]);
+        });
+        return [`${last()} = game.now;`];
+      },
+    }),
+  ]),
+  ...grouped("About the move", [
+    phrase("term", "the game waits for {list:player+} to do so", {
+      write(_, writer) {
+        const { body, frame } = writer.framed({ mayAct: false }, () => [
+          `return ${writer.value(writer.line.node?.holes[0] as Node).code};`,
+        ]);
+        if (writer.line.scope.variables.some((each) => frame.used.has(each)))
+          throw new DraftingError(
+            "Nobody has made the move yet, so this cannot speak of who did, or of what they chose.",
+          );
+        writer.file.set(["moves", moveIn(writer), "awaits"], { inputs: [], body });
+        return [];
+      },
+    }),
+    phrase("term", "with the first of each choice , this says yes to what they chose", {
+      write(_, writer) {
+        const firsts = Object.entries(inputsOf(writer.sentence)).flatMap(([name, schema]) =>
+          schema.kind === "choice" ? [[name, schema.options[0]]] : [],
+        );
+        writer.file.set(["moves", moveIn(writer), "assent"], literalOf(Object.fromEntries(firsts)));
+        return [];
+      },
+    }),
+  ]),
+];

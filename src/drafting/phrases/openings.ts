@@ -1,0 +1,183 @@
+// How a sentence begins: with an event, a time, a prohibition or a question.
+import { capitalised } from "../../kernel/shared/show.ts";
+import type { Thing } from "../language/kinds.ts";
+import {
+  type Context,
+  grouped,
+  type Line,
+  meaningOf,
+  type Node,
+  type Phrase,
+  phrase,
+  type Scope,
+} from "../language/phrase.ts";
+import { binary, type Expression, fitted, indented, quoted } from "../writing/expression.ts";
+import { fingerprint } from "../writing/names.ts";
+import type { Handler } from "../writing/rule-file.ts";
+import type { Writer } from "../writing/writer.ts";
+import { freshAct, onOwnAct } from "./steps.ts";
+
+export const GUARDING = { mayAct: false, stop: (reason: string): string => `return ${reason};` };
+
+/** The scope under an opening whose first hole, if it has one, says what the sentence is about. */
+export function about(context: Context): (holes: Node[]) => Scope {
+  return ([subject]) => ({ context, variables: meaningOf(subject).variables ?? [], those: [] });
+}
+
+/** `write` adds to the rule's file, so an opening leaves no code where it stands. */
+export function opening(
+  templates: string | string[],
+  write: (holes: Expression[], writer: Writer, each: string) => void,
+  details: Partial<Phrase> = {},
+): Phrase {
+  return phrase("opening", templates, {
+    ...details,
+    write(holes, writer, each) {
+      write(holes, writer, each);
+      return [];
+    },
+  });
+}
+
+const matterOf = ([subject]: Expression[]): string => meaningOf(subject?.node).name;
+
+/** One guard for each line, so that a form can be told of those that do not hang on what is filled in. */
+export function addGuard(
+  writer: Writer,
+  matter: string,
+  line: Line,
+  work = (): string[] => writer.lines([line]),
+): void {
+  writer.file.add(
+    ["forbid", matter],
+    writer.at(line, () => writer.handler(GUARDING, work)),
+  );
+}
+
+function guarding(holes: Expression[], writer: Writer): void {
+  const { line } = writer;
+  for (const each of line.lines) addGuard(writer, matterOf(holes), each);
+  if (line.lines.length === 0)
+    addGuard(writer, matterOf(holes), line, () => [`return ${quoted(`${capitalised(line.text)}.`)};`]);
+}
+
+function repeating(next: string, writer: Writer): void {
+  const act = freshAct(writer, writer.line.text);
+  const setTimer = { inputs: [], body: [`game.schedule(${next}, ${quoted(act)});`] };
+  writer.file.add(["after", "come-into-force"], setTimer);
+  // Apart from the rest, so that one failure does not stop the clock.
+  onOwnAct(writer, act, setTimer);
+  onOwnAct(writer, act, writer.handler({}));
+}
+
+function wholeText({ text, lines }: Line): string {
+  return [text.toLowerCase(), ...lines.map(wholeText)].join();
+}
+
+/** Looks again after every move, and after any change to what the condition reads. A flag remembers the last look. */
+function watching(thing: Thing | undefined): (holes: Expression[], writer: Writer, each: string) => void {
+  return (_, writer, each) => {
+    const { file, line } = writer;
+    const flag = `met${capitalised(fingerprint(wholeText(line)))}`;
+    const holder = each || "game.state";
+    const [test] = line.node?.holes ?? [];
+    const {
+      body: [holds],
+      frame,
+    } = writer.framed({ mayAct: false }, () => [writer.value(test as Node).code]);
+    const stop = (): string => (thing ? "continue;" : "return;");
+    const look = [
+      `const wasTrue = ${holder}.${flag};`,
+      `${holder}.${flag} = Boolean(${holds});`,
+      `if (wasTrue || !${holder}.${flag}) ${stop()}`,
+      ...writer.framed({ stop }, () => writer.lines()).body,
+    ];
+    const all = thing?.table === "players" ? "game.players" : `game.table(${quoted(thing?.table ?? "")}).all()`;
+    file.set(
+      thing ? ["tables", thing.table, "columns", flag] : ["fields", flag],
+      file.type({ kind: "boolean", initial: false }),
+    );
+    file.set(["acts", "take-stock"], `{ input: { rule: ${file.type({ kind: "rule" })} } }`);
+    const body = thing ? [`for (const ${holder} of ${all}) {`, ...indented(look), "}"] : look;
+    onOwnAct(writer, "take-stock", { comment: capitalised(line.text), inputs: [], body });
+
+    const again = 'game.later("take-stock", { rule: game.rule });';
+    for (const matter of ["come-into-force", "any-move", "join", ...frame.reads]) {
+      const known = (file.get("after", matter) ?? []) as Handler[];
+      if (!known.some((each) => each.body[0] === again)) file.add(["after", matter], { inputs: [], body: [again] });
+    }
+  };
+}
+
+export function watchPhrase(thing: Thing): Phrase {
+  const { kind, noun } = thing;
+  return opening(`whenever it becomes true of a ${noun} that {condition}`, watching(thing), {
+    group: "When",
+    binds: kind,
+    opens: () => ({ context: "effects", variables: [], those: [kind] }),
+  });
+}
+
+export const OPENINGS: Phrase[] = [
+  ...grouped("When", [
+    opening(
+      "when|when|whenever {event}",
+      (holes, writer) => writer.file.add(["after", matterOf(holes)], writer.handler({})),
+      {
+        opens: about("effects"),
+      },
+    ),
+    opening(
+      "when this rule takes effect",
+      (_, writer) => writer.file.add(["after", "come-into-force"], writer.handler({})),
+      {
+        opens: about("effects"),
+      },
+    ),
+    opening(
+      "every {duration}",
+      ([length], writer) => repeating(`game.now + ${fitted(length as Expression, { kind: "duration" })}`, writer),
+      { opens: () => about("effects")([]) },
+    ),
+    opening(
+      ["at the start of each {period}", "every|every|each {period}"],
+      (holes, writer) => repeating(`${writer.file.aid("startOfNext")}(${quoted(matterOf(holes))}, game.now)`, writer),
+      { opens: about("effects") },
+    ),
+    opening("whenever it becomes true that {condition}", watching(undefined), { opens: () => about("effects")([]) }),
+  ]),
+  ...grouped("Forbidding and changing what happens", [
+    opening("a player may {move}", guarding, { opens: about("permission"), joiner: "" }),
+    opening("a player may not {move}", guarding, { opens: about("prohibition"), joiner: "", standsAlone: true }),
+    opening("it may happen that {event}", guarding, { opens: about("permission"), joiner: "" }),
+    opening("it may not happen that {event}", guarding, { opens: about("prohibition"), joiner: "", standsAlone: true }),
+    opening("a player may always {move}", (holes, { file }) => file.set(["guarantee", matterOf(holes)], "() => true")),
+    opening(
+      "instead of it happening that {event}",
+      (holes, writer) => {
+        const provisos = writer.line.lines.filter(({ node }) => node?.kind === "proviso");
+        const rest = writer.line.lines.filter((line) => !provisos.includes(line));
+        const test = writer.handler({ mayAct: false }, () => {
+          const each = provisos.map((line) => writer.at(line, (node) => writer.value(node.holes[0] as Node)));
+          return [each.length === 0 ? "true" : each.reduce((all, next) => binary(all, "&&", next)).code];
+        });
+        writer.file.replace(
+          matterOf(holes),
+          test,
+          writer.handler({}, () => writer.lines(rest)),
+        );
+      },
+      { opens: about("instead") },
+    ),
+    opening(
+      "to work out {question}",
+      (holes, writer) => writer.file.answer(matterOf(holes), writer.handler({ mayAct: false })),
+      {
+        opens(holes) {
+          const { schema = { kind: "integer" } } = meaningOf(holes[0]);
+          return { ...about("answer")(holes), answer: { schema, hasUsual: true } };
+        },
+      },
+    ),
+  ]),
+];

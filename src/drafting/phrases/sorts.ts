@@ -1,0 +1,54 @@
+// What a new field or input can hold, and who or what can hold it.
+import type { Glossary } from "../../kernel/shared/protocol.ts";
+import type { Schema } from "../../kernel/shared/schema.ts";
+import { schemaOf, thingsIn } from "../language/kinds.ts";
+import { meaningOf, type Node, type Phrase, phrase } from "../language/phrase.ts";
+import { DraftingError } from "../language/tokens.ts";
+import { itemsIn } from "./texts.ts";
+
+export function sortOf(node: Node | undefined): Schema {
+  const { schema = { kind: "integer" } } = meaningOf(node);
+  const [first, second] = (node?.holes ?? []).map(({ literal }) => literal);
+  if (schema.kind === "choice") return { ...schema, options: [...new Set(itemsIn(first))] };
+  return schema.kind === "integer" && node?.holes.length
+    ? { ...schema, min: Number(first), max: Number(second) }
+    : schema;
+}
+
+export function checked(schema: Schema): Schema {
+  if (schema.kind === "choice" && schema.options.length === 0)
+    throw new DraftingError("List the choices, with commas between them.");
+  if (schema.kind !== "integer") return schema;
+  const { min = -Infinity, max = Infinity, initial } = schema;
+  if (![schema.min, schema.max, initial].every((each) => Number.isSafeInteger(each ?? 0)))
+    throw new DraftingError("It takes whole numbers.");
+  if (min > max) throw new DraftingError("The smaller number comes first.");
+  return schema;
+}
+
+export function sortPhrases(glossary: Glossary): Phrase[] {
+  const sort = (template: string | string[], schema: Schema, name: string): Phrase =>
+    phrase("sort", template, { means: { name, schema } });
+  const things = thingsIn(glossary);
+  return [
+    sort("a number", { kind: "integer" }, "number"),
+    sort("a number from {numeral} to {numeral}", { kind: "integer" }, "number"),
+    sort(["some text", "a text"], { kind: "text" }, "text"),
+    sort("one of {name}", { kind: "choice", options: [] }, "choice"),
+    ...things.map(({ kind, noun }) => sort(`a ${noun}`, schemaOf(kind), noun)),
+    sort("a time", { kind: "time" }, "time"),
+    sort("a length of time", { kind: "duration" }, "length of time"),
+    sort("yes or no", { kind: "boolean" }, "choice"),
+    sort("a list of texts", { kind: "list", of: { kind: "text" } }, "texts"),
+    ...things.map(({ kind, plural }) => sort(`a list of ${plural}`, { kind: "list", of: schemaOf(kind) }, plural)),
+
+    ...things.flatMap(({ table, noun }) =>
+      table === "rules" ? [] : phrase("holder", `each|each|every ${noun}`, { means: { name: table, noun } }),
+    ),
+    phrase("holder", "the game", { means: { name: "game" } }),
+    ...things.map(({ kind, noun }) =>
+      phrase("subject", `a ${noun}`, { means: { name: noun, schema: schemaOf(kind) } }),
+    ),
+    phrase("subject", "the game", { means: { name: "" } }),
+  ];
+}

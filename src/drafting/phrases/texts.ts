@@ -1,0 +1,67 @@
+// Words, and what can be asked of them.
+import { isThing, itemOf, valueKinds } from "../language/kinds.ts";
+import { condition, grouped, type Phrase, value } from "../language/phrase.ts";
+import { binary, call, type Expression, not, quoted, tight } from "../writing/expression.ts";
+import type { Writer } from "../writing/writer.ts";
+
+const INSERT = /\{([^{}]+)\}/;
+
+/** "clay, fuel, ore" as three texts. */
+export function itemsIn(literal: string = ""): string[] {
+  return literal.split(/[,;]/).flatMap((item) => item.trim() || []);
+}
+
+function inserted(words: string, writer: Writer): string {
+  const { reader, line } = writer;
+  const node = reader.phrase(words, valueKinds(reader.glossary), line.scope);
+  const found = writer.value(node);
+  if (itemOf(node.kind)) return `${tight(found)}.join(", ")`;
+  if (node.kind === "time") return `new Date(${found.code}).toUTCString()`;
+  if (node.kind === "duration") return `\`\${Math.round(${tight(found)} / ${writer.file.aid("HOUR")})} hours\``;
+  if (!isThing(node.kind) || !found.maybe) return found.code;
+  return binary(found, "??", { code: node.kind === "player" ? '"nobody"' : '"nothing"' }).code;
+}
+
+/** Whatever is in {braces} is worked out and put in. */
+function quotation([words]: Expression[], writer: Writer): Expression {
+  const literal = words?.literal ?? "";
+  if (!INSERT.test(literal)) return { code: quoted(literal), literal };
+  const pieces = literal
+    .split(INSERT)
+    .map((piece, at) => (at % 2 === 1 ? `\${${inserted(piece, writer)}}` : piece.replace(/[\\`$]/g, "\\$&")));
+  return { code: `\`${pieces.join("")}\`` };
+}
+
+const wordsIn = ([text]: Expression[], { file }: Writer): string => call(file.aid("wordsIn"), text as Expression).code;
+
+function comparing(method: string): NonNullable<Phrase["value"]> {
+  return (holes) => {
+    const [text, part] = holes.map((each) => `${tight(each)}.toLowerCase()`);
+    return { code: `${text}.${method}(${part})` };
+  };
+}
+
+export const TEXTS: Phrase[] = grouped("Words", [
+  value("text", "{name}", quotation),
+  value("list:text", "the list {name}", ([list]) => ({ code: `[${itemsIn(list?.literal).map(quoted).join(", ")}]` })),
+  value("list:text", "the words of {text}", (holes, writer) => ({ code: wordsIn(holes, writer) })),
+  value("list:text", "the letters of {text}", ([text]) => ({
+    code: `(${tight(text as Expression)}.match(/\\p{L}/gu) ?? [])`,
+  })),
+  value("list:text", "the lines of {text}", ([text]) => ({
+    code: `${tight(text as Expression)}.split("\\n").filter((line) => line.trim())`,
+  })),
+  value("text", "the initials of {text}", (holes, writer) => ({
+    code: `${wordsIn(holes, writer)}.map(([initial]) => initial).join("")`,
+  })),
+  value("text", "{text<0} backwards", ([text]) => ({ code: `[...${tight(text as Expression)}].reverse().join("")` })),
+  value("number", "the length of {text}", ([text]) => ({ code: `[...${tight(text as Expression)}].length` })),
+  value("number", "the length of the longest word in {text}", (holes, writer) =>
+    call(writer.file.aid("highestOf"), `${wordsIn(holes, writer)}.map((word) => [...word].length)`),
+  ),
+  condition("{text} mentions {text}", (holes, { file }) => call(file.aid("mentions"), ...holes)),
+  condition("{text} does not mention {text}", (holes, { file }) => not(call(file.aid("mentions"), ...holes))),
+  condition("{text} contains {text}", comparing("includes")),
+  condition(["{text} begins with {text}", "{text} starts with {text}"], comparing("startsWith")),
+  condition("{text} ends with {text}", comparing("endsWith")),
+]);

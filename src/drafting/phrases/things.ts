@@ -1,0 +1,93 @@
+// Players, rules, and the rows of the game's tables.
+import { listOf, type Thing } from "../language/kinds.ts";
+import { condition, effect, grouped, type Phrase, phrase, value } from "../language/phrase.ts";
+import { binary, call, type Expression, fieldOf, quoted } from "../writing/expression.ts";
+import type { Writer } from "../writing/writer.ts";
+
+const NONE: Expression = { code: "null", maybe: true };
+
+function everyone(_: unknown, { frame }: Writer): Expression {
+  frame.reads.add("join").add("leave");
+  return { code: "game.players" };
+}
+
+export const PLAYERS: Phrase[] = grouped("Players", [
+  value("list:player", ["the? players", "all the? players"], everyone),
+  value("list:player", ["each player", "everyone", "every player"], everyone),
+  value("player", "the player named {name}", ([name], { file }) => ({
+    code: `game.seats.find(({ name }) => ${file.aid("sameText")}(name, ${quoted(name?.literal ?? "")}))`,
+    maybe: true,
+  })),
+  value("player", "the player who moved", () => ({ code: "game.actor", maybe: true })),
+  value("player", "nobody", () => NONE),
+  value("text", ["{player<0} 's name", "the name of {player}"], ([player]) =>
+    fieldOf(player as Expression, "name", "text"),
+  ),
+  condition("{player} is still playing", ([player]) => fieldOf(player as Expression, "playing", "condition")),
+]);
+
+export const RULES: Phrase[] = grouped("Rules", [
+  value("rule", "this rule", () => ({ code: "game.rule" })),
+  value("rule", ["rule {numeral}", "rule {name}"], ([number]) => ({
+    code: `game.rules.find(({ number }) => number === ${quoted(number?.literal ?? "")})`,
+    maybe: true,
+  })),
+  value("rule", "the rule at work", () => ({ code: "game.doer", maybe: true })),
+  value("rule", "no rule", () => NONE),
+  value("list:rule", "the? rules", (_, { frame }) => {
+    frame.reads.add("enact").add("repeal");
+    return { code: "game.rules" };
+  }),
+  value("number", ["{rule<0} 's number", "the number of {rule}"], ([rule]) =>
+    call("Number.parseFloat", binary(fieldOf(rule as Expression, "number", "text"), "||", { code: '"0"' })),
+  ),
+  ...["title", "text"].map((part) =>
+    value("text", [`{rule<0} 's ${part}`, `the ${part} of {rule}`], ([rule]) =>
+      fieldOf(rule as Expression, part, "text"),
+    ),
+  ),
+  condition("it is the player 's own doing", () => binary({ code: "game.doer" }, "===", NONE)),
+  condition("{rule} is in force", ([rule]) => fieldOf(rule as Expression, "inForce", "condition")),
+]);
+
+export function rowPhrases({ kind, table, noun, plural }: Thing): Phrase[] {
+  const rows = `game.table(${quoted(table)})`;
+  const watched = ({ frame }: Writer): void => void frame.reads.add(`${table}.add`).add(`${table}.remove`);
+  const making = (made: (key: string | undefined) => string): Partial<Phrase> => ({
+    introduces: () => ({ words: `new ${noun}`, kind }),
+    write([key], writer) {
+      const name = writer.line.introduced?.name;
+      return [
+        `const ${name} = ${made(key?.code)};`,
+        `if (!${name}) ${writer.frame.stop(quoted(`No ${noun} can be made.`))}`,
+      ];
+    },
+  });
+  return [
+    value(listOf(kind), `the? ${plural}`, (_, writer) => {
+      watched(writer);
+      return { code: `${rows}.all()`, table };
+    }),
+    value(kind, [`the ${noun} called {text}`, `${noun} {number<0}`], ([key], writer) => {
+      watched(writer);
+      return { ...call(`${rows}.get`, key as Expression), maybe: true };
+    }),
+    value(kind, `no ${noun}`, () => NONE),
+    phrase(
+      "effect",
+      `there is a new ${noun}`,
+      making(() => `${rows}.add({})`),
+    ),
+    phrase(
+      "effect",
+      `there is a new ${noun} called {text}`,
+      making((key) => `${rows}.get(${key}) ?? ${rows}.add({}, ${key})`),
+    ),
+    effect(
+      `{${listOf(kind)}+} is|are removed`,
+      ([all], writer, each) => writer.toEach(all as Expression, each, (row) => [`${rows}.remove(${row});`]),
+      { over: 0 },
+    ),
+    phrase("table", plural, { means: { name: table, noun } }),
+  ];
+}

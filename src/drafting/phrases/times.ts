@@ -1,0 +1,49 @@
+// Moments, and lengths of time.
+import { condition, grouped, type Phrase, phrase, value } from "../language/phrase.ts";
+import { DraftingError } from "../language/tokens.ts";
+import { binary, call, type Expression } from "../writing/expression.ts";
+import { divided, operator } from "./numbers.ts";
+
+const NOW: Expression = { code: "game.now" };
+const UNITS = [
+  ["hour", "HOUR"],
+  ["day", "DAY"],
+  ["week", "WEEK"],
+  ["minute", "MINUTE"],
+] as const;
+
+function dateIn({ literal = "" }: Expression): Expression {
+  const [, day, clock = "00:00"] = /^\s*(\d{4}-\d\d-\d\d)(?:[ T](\d\d:\d\d))?(?: ?(?:Z|UTC))?\s*$/i.exec(literal) ?? [];
+  const moment = `${day}T${clock}`;
+  if (new Date(`${moment}Z`).toJSON()?.startsWith(moment)) return call("Date.parse", `"${moment}Z"`);
+  throw new DraftingError("Write a date as year, month and day, with the time in UTC if you like: “2031-01-31 18:00”.");
+}
+
+export const TIMES: Phrase[] = grouped("Time", [
+  ...UNITS.map(([unit, aid]) =>
+    value("duration", [`{number<0} ${unit}~${unit}s`, `a ${unit}`], ([count], { file }) =>
+      count ? binary(count, "*", { code: file.aid(aid) }) : { code: file.aid(aid) },
+    ),
+  ),
+  value("duration", "the time since {time}", ([time]) => binary(NOW, "-", time as Expression)),
+  value("time", ["the present time", "now"], () => NOW),
+  value("time", "{duration<1} from now @1", ([length]) => binary(NOW, "+", length as Expression)),
+  value("time", "{duration<0} after {time} @1", operator("+")),
+  value("time", "the date {name}", ([date]) => dateIn(date as Expression)),
+  ...UNITS.map(([unit, aid]) =>
+    value("number", `the number of ${unit}s in {duration}`, (holes, writer) =>
+      divided([...holes, { code: writer.file.aid(aid) }], writer),
+    ),
+  ),
+  value("number", "the day of the month", () => ({ code: "new Date(game.now).getUTCDate()" })),
+  value("number", "the hour of the day", () => ({ code: "new Date(game.now).getUTCHours()" })),
+  value("text", "the day of the week", (_, { file }) => ({
+    code: `${file.aid("WEEKDAYS")}[new Date(game.now).getUTCDay()]`,
+  })),
+  condition("{duration} is at least {duration}", operator(">=")),
+  condition("{duration} is less than {duration}", operator("<")),
+  condition("{time} has passed", ([time]) => binary(time as Expression, "<=", NOW)),
+  condition("{time} is before {time}", operator("<")),
+  condition("{time} is after {time}", operator(">")),
+  ...["day", "week", "month", "year"].map((name) => phrase("period", name, { means: { name } })),
+]);

@@ -1,0 +1,92 @@
+// Small functions that written code leans on. Each is copied into the rule that uses it, so the rule stands alone.
+
+export const AIDS = {
+  MINUTE: "const MINUTE = 60_000;",
+  HOUR: "const HOUR = 3_600_000;",
+  DAY: "const DAY = 86_400_000;",
+  WEEK: "const WEEK = 604_800_000;",
+
+  ifAny: `/** A list of this one thing, or an empty list if there is no such thing. */
+function ifAny(thing) {
+  return thing ? [thing] : [];
+}`,
+
+  divide: `/** Dividing by nothing gives nothing. */
+function divide(top, bottom) {
+  return bottom === 0 ? 0 : top / bottom;
+}`,
+
+  totalOf: `function totalOf(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}`,
+
+  highestOf: `function highestOf(numbers) {
+  return numbers.length === 0 ? 0 : Math.max(...numbers);
+}`,
+
+  lowestOf: `function lowestOf(numbers) {
+  return numbers.length === 0 ? 0 : Math.min(...numbers);
+}`,
+
+  leaders: `/** All who tie for the greatest measure. */
+function leaders(things, measure) {
+  const best = Math.max(...things.map(measure));
+  return things.filter((thing) => measure(thing) === best);
+}`,
+
+  rollFrom: `function rollFrom(game, one, other) {
+  return Math.min(one, other) - 1 + game.roll(Math.abs(other - one) + 1);
+}`,
+
+  drawFrom: `function drawFrom(game, things) {
+  return things.length === 0 ? undefined : things[game.roll(things.length) - 1];
+}`,
+
+  neighbourOf: `/** The list goes round, so the first comes after the last. */
+function neighbourOf(things, thing, step) {
+  const at = things.indexOf(thing);
+  return at < 0 ? things[0] : things.at((at + step) % things.length);
+}`,
+
+  withoutOne: `function withoutOne(things, isIt) {
+  const at = things.findIndex(isIt);
+  return things.filter((_, each) => each !== at);
+}`,
+
+  wordsIn: `function wordsIn(text) {
+  return text.match(/[\\p{L}\\p{M}\\p{N}]+(?:['’-][\\p{L}\\p{M}\\p{N}]+)*/gu) ?? [];
+}`,
+
+  mentions: `/** Whole words only, whatever their capitals. */
+function mentions(text, wanted) {
+  const spaced = (words) => \` \${words.toLowerCase().replace(/[^\\p{L}\\p{M}\\p{N}]+/gu, " ").trim()} \`;
+  return spaced(text).includes(spaced(wanted));
+}`,
+
+  sameText: `function sameText(one, other) {
+  return one.trim().toLowerCase() === other.trim().toLowerCase();
+}`,
+
+  takePayment: `/** Nothing is paid unless all of it can be. */
+function takePayment(payer, field, amount, payee) {
+  if (!payer || amount < 0 || payer[field] < amount) return false;
+  const left = payer[field] - amount;
+  payer[field] = left;
+  if (payer[field] > left) return false;
+  if (payee) payee[field] += amount;
+  return true;
+}`,
+
+  startOfNext: `/** In UTC. A week starts on Monday. */
+function startOfNext(period, time) {
+  const date = new Date(time);
+  const [year, month, day] = [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate()];
+  if (period === "year") return Date.UTC(year + 1, 0, 1);
+  if (period === "month") return Date.UTC(year, month + 1, 1);
+  return Date.UTC(year, month, day + (period === "day" ? 1 : 7 - ((date.getUTCDay() + 6) % 7)));
+}`,
+
+  WEEKDAYS: `const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];`,
+} as const;
+
+export type Aid = keyof typeof AIDS;

@@ -1,0 +1,51 @@
+// From a player's words to names that code can use.
+import { AIDS } from "./aids.ts";
+
+const KEYWORDS = `arguments await break case catch class const continue debugger default delete do else enum eval export
+  extends false finally for function if implements import in instanceof interface let new null package private protected
+  public return static super switch this throw true try typeof undefined var void while with yield
+  game below exports require entry item each line word initial`.split(/\s+/);
+/** What a player, a row or the game already has. */
+const TAKEN_FIELDS = ["seat", "name", "playing", "key", "add", "remove", "players", "rules", "game", "actor"];
+const LONGEST = 30;
+
+/** Not for security: it only has to tell sentences apart. */
+export function fingerprint(text: string): string {
+  let hash = 7;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
+  return hash.toString(36);
+}
+
+function plainWords(words: string): string[] {
+  const bare = words
+    .normalize("NFD")
+    .replace(/\p{M}|['’]/gu, "")
+    .toLowerCase();
+  const plain: string[] = bare.slice(0, LONGEST).match(/[a-z0-9]+/g) ?? [];
+  // Words in another script, or very many of them, still need a name of their own.
+  if (bare.length > LONGEST || /[^\P{L}a-z]/u.test(bare)) plain.push(fingerprint(words.toLowerCase()));
+  return /^[a-z]/.test(plain[0] ?? "") ? plain : ["the", ...plain];
+}
+
+/** "Buy a hat" becomes buy-a-hat. */
+export function actName(words: string): string {
+  return plainWords(words).join("-");
+}
+
+function camelCase(words: string): string {
+  return actName(words).replace(/-(.)/g, (_, initial: string) => initial.toUpperCase());
+}
+
+/** "Council points" becomes councilPoints. */
+export function fieldName(words: string): string {
+  const name = camelCase(words);
+  return TAKEN_FIELDS.includes(name) || name in Object.prototype ? camelCase(`own ${words}`) : name;
+}
+
+export function variableName(words: string, others: readonly { name: string }[]): string {
+  const plain = camelCase(words);
+  const stem = KEYWORDS.includes(plain) || Object.hasOwn(AIDS, plain) ? camelCase(`the ${words}`) : plain;
+  let name = stem;
+  for (let count = 2; others.some((other) => other.name === name); count++) name = `${stem}${count}`;
+  return name;
+}

@@ -1,0 +1,179 @@
+// Walks a rule's lines, and has each phrase write its own code.
+import { capitalised } from "../../kernel/shared/show.ts";
+import { isBlank } from "../language/chart.ts";
+import { isThing, itemOf, type Kind, thingsIn } from "../language/kinds.ts";
+import { holesOf, type Line, type Node, type Phrase, type Variable } from "../language/phrase.ts";
+import type { Reader } from "../language/reader.ts";
+import { DraftingError } from "../language/tokens.ts";
+import { block, call, type Expression, emptyOf } from "./expression.ts";
+import { variableName } from "./names.ts";
+import { type Handler, RuleFile } from "./rule-file.ts";
+
+/** What is known while one handler is being written. */
+export interface Frame {
+  /** A guard or an answer may only look. */
+  mayAct: boolean;
+  /** The code that gives up, when something that must hold does not. */
+  stop(reason: string): string;
+  used: Set<Variable>;
+  /** The changes that would alter what it reads. */
+  reads: Set<string>;
+  /** Once a die is thrown, refusing the move would let the player throw again for nothing. */
+  rolled: boolean;
+}
+
+/** A problem that already says which line it is in. */
+class Placed extends DraftingError {}
+
+export class Writer {
+  readonly file = new RuleFile();
+  readonly reader: Reader;
+  frame: Frame = freshFrame({});
+  line!: Line;
+  /** The line that the present one comes under, at whatever depth. */
+  sentence!: Line;
+  /** What "that player" and its like mean just now. */
+  those = new Map<Kind, Variable>();
+  /** What is known about a variable's value, once its line has been written. */
+  readonly known = new Map<Variable, Partial<Expression>>();
+  #made: { name: string }[] = [];
+
+  constructor(reader: Reader) {
+    this.reader = reader;
+  }
+
+  write(sentence: Line): void {
+    this.sentence = sentence;
+    this.lines([sentence]);
+  }
+
+  /** Writes one line's code through `work`, and says which line any problem is in. */
+  at<T>(line: Line, work: (node: Node) => T): T {
+    const outer = this.line;
+    this.line = line;
+    try {
+      if (!line.node || line.problem) throw new DraftingError(line.problem?.());
+      if (isBlank(line.node)) throw new DraftingError("Choose what this line says, or remove it.");
+      if (line.inner && line.lines.length === 0 && !line.node.phrase?.standsAlone)
+        throw new DraftingError("Say what follows: after a comma, or on lines below it that start with “-”.");
+      return work(line.node);
+    } catch (thrown) {
+      if (!(thrown instanceof DraftingError) || thrown instanceof Placed) throw thrown;
+      throw new Placed(`In “${capitalised(line.text)}”: ${thrown.message}`);
+    } finally {
+      this.line = outer;
+    }
+  }
+
+  lines(lines: readonly Line[] = this.line.lines): string[] {
+    const code: string[] = [];
+    for (const [at, line] of lines.entries()) {
+      const written = this.at(line, (node) => {
+        if (node.phrase?.means?.name === "otherwise" && lines[at - 1]?.node?.phrase?.means?.name !== "if")
+          throw new DraftingError("“Otherwise” must come straight after an “if”, at the same depth.");
+        return this.#filling(node, (phrase, holes, each) => phrase.write?.(holes, this, each) ?? []);
+      });
+      if (code.at(-1) === "}" && written[0]?.startsWith("else")) written[0] = `${code.pop()} ${written[0]}`;
+      code.push(...written);
+    }
+    return code;
+  }
+
+  value(node: Node): Expression {
+    if (isBlank(node)) throw new DraftingError(`Fill in the blank, [${this.reader.lexicon.blanks.get(node.kind)}].`);
+    if (node.literal !== undefined) return { code: node.literal, literal: node.literal, node };
+    // An event or a table is no value. Whoever asked for it reads its meaning from the node.
+    return { ...this.#filling(node, (phrase, holes, each) => phrase.value?.(holes, this, each) ?? { code: "" }), node };
+  }
+
+  variable(variable: Variable): Expression {
+    const { name, kind, schema } = variable;
+    this.frame.used.add(variable);
+    const fraction = schema?.kind === "decimal";
+    return { code: name, maybe: isThing(kind) && schema?.optional, fraction, schema, ...this.known.get(variable) };
+  }
+
+  /** Runs `work` with "that …" meaning each item of a list. */
+  binding<T>(kind: Kind, work: (each: Variable) => T): T {
+    const outer = this.those;
+    const words = `that ${thingsIn(this.reader.glossary).find((thing) => thing.kind === kind)?.noun ?? "text"}`;
+    const each = { words, kind, name: variableName(words, [...outer.values(), ...this.line.scope.variables]) };
+    this.those = new Map(outer).set(kind, each);
+    try {
+      return work(each);
+    } finally {
+      this.those = outer;
+    }
+  }
+
+  /** Code that does something to each of a list, which may be just one thing or none. */
+  toEach(list: Expression, each: string, work: (item: string) => string[]): string[] {
+    return list.single ? this.ifThere(list.single, work) : block(`for (const ${each} of ${list.code})`, work(each));
+  }
+
+  /** Code that does something to a thing, unless there is no such thing. */
+  ifThere(thing: Expression, work: (item: string) => string[]): string[] {
+    if (/^[\w.]+$/.test(thing.code))
+      return thing.maybe ? block(`if (${thing.code})`, work(thing.code)) : work(thing.code);
+    const name = variableName("found", [...this.#made, ...this.line.scope.variables]);
+    this.#made.push({ name });
+    return [`const ${name} = ${thing.code};`, ...this.ifThere({ code: name, maybe: thing.maybe }, work)];
+  }
+
+  mustBeAbleToRoll(): void {
+    if (!this.frame.mayAct) throw new DraftingError("Nothing can be left to chance here, only among the effects.");
+    this.frame.rolled = true;
+  }
+
+  /** Runs `work` as the body of a handler of its own. */
+  framed(settings: Partial<Frame>, work: () => string[]): { body: string[]; frame: Frame } {
+    const [outer, made] = [this.frame, this.#made];
+    const frame = freshFrame(settings);
+    this.frame = frame;
+    this.#made = [];
+    try {
+      return { body: work(), frame };
+    } finally {
+      this.frame = outer;
+      this.#made = made;
+    }
+  }
+
+  /** A handler that takes from its input the variables that `work` turns out to use. */
+  handler(settings: Partial<Frame>, work: () => string[] = () => this.lines()): Handler {
+    const { body, frame } = this.framed(settings, work);
+    const used = [...frame.used];
+    const inputs = used.flatMap(({ name, input, from, kind, schema }) => {
+      if (input === undefined || from !== undefined) return input ?? [];
+      const empty = schema?.optional ? emptyOf(kind) : undefined;
+      return `${input === name ? name : `${input}: ${name}`}${empty ? ` = ${empty}` : ""}`;
+    });
+    const found = used.flatMap(({ name, from }) => (from === undefined ? [] : `const ${name} = ${from};`));
+    return { comment: capitalised(this.line.text), inputs, body: [...found, ...body] };
+  }
+
+  #filling<T>(node: Node, work: (phrase: Phrase, holes: Expression[], each: string) => T): T {
+    const phrase = node.phrase as Phrase;
+    const wanted = holesOf(phrase);
+    const fill = (hole: Node, at: number): Expression => {
+      const found = this.value(hole);
+      if (hole.kind === wanted[at]?.kind) return found;
+      return { ...(found.maybe ? call(this.file.aid("ifAny"), found) : { code: `[${found.code}]` }), single: found };
+    };
+    const { over, binds } = phrase;
+    if (binds) return this.binding(binds, ({ name }) => work(phrase, node.holes.map(fill), name));
+    if (over === undefined) return work(phrase, node.holes.map(fill), "");
+    const list = fill(node.holes[over] as Node, over);
+    const rest = (each: string): T =>
+      work(
+        phrase,
+        node.holes.map((hole, at) => (at === over ? list : fill(hole, at))),
+        each,
+      );
+    return list.single ? rest("") : this.binding(itemOf(wanted[over]?.kind ?? "") ?? "", ({ name }) => rest(name));
+  }
+}
+
+function freshFrame(settings: Partial<Frame>): Frame {
+  return { mayAct: true, stop: () => "return;", used: new Set(), reads: new Set(), rolled: false, ...settings };
+}

@@ -1,0 +1,49 @@
+// What sentences can speak of, and turning a player's parts into prose and code.
+import { everyColumn, FIXED_TABLES, isKept, tables } from "../data/catalogue.ts";
+import { query } from "../run/host.ts";
+import { tentatively, UNKNOWN } from "../run/invoke.ts";
+import type { Composed, Glossary } from "../shared/protocol.ts";
+import type { StoredParts } from "../shared/records.ts";
+import type { Json } from "../shared/schema.ts";
+import { labelOf } from "../tasks/move.ts";
+import { inputForRules, provisionFor } from "./acts.ts";
+import { book } from "./book.ts";
+
+function acts(): Glossary["acts"] {
+  return [...book.happenings].flatMap(([name, { declared }]) => {
+    // A broken rule of precedence must not stop anyone from drafting its repair.
+    const provision = declared.length === 0 ? undefined : tentatively(() => provisionFor(name));
+    if (provision === UNKNOWN || !provision?.lead) return [];
+    const { shape } = provision.lead;
+    const { move, event, effect } = shape;
+    if (!move && !event && !effect) return [];
+    return [{ name, label: move ? labelOf(shape) : undefined, event, effect, input: inputForRules(provision) }];
+  });
+}
+
+function questions(): Glossary["questions"] {
+  return [...book.questions].flatMap(([name, { declared, answers }]) => {
+    const shape = declared.find((each) => each.shape.phrase)?.shape;
+    const answeredBy = [...new Set(answers.map(({ law }) => law.head.number))];
+    return shape?.phrase ? [{ name, phrase: shape.phrase, about: shape.about, answer: shape.answer, answeredBy }] : [];
+  });
+}
+
+export function glossary(): Glossary {
+  return {
+    tables: [...tables.values()].flatMap(({ name, label, noun = "row", by, aside }) =>
+      by.length > 0 && !aside && label !== undefined && !FIXED_TABLES.includes(name) ? [{ name, label, noun }] : [],
+    ),
+    columns: everyColumn()
+      .filter(isKept)
+      .map(({ table, name, schema }) => ({ table, name, schema })),
+    acts: acts(),
+    questions: questions(),
+  };
+}
+
+export function storeParts(given: Json): StoredParts {
+  const composed = query<Composed>("compose", given, glossary());
+  if ("problem" in composed) throw new Error(composed.problem);
+  return composed;
+}
