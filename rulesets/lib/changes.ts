@@ -20,7 +20,14 @@ const wording = {
   slots: optional(slotValues({ of: "rule", when: { kind: ["amend"] } })),
   title: optional(text({ label: "Title", max: 200, from: "rule.title", when: worded })),
   text: optional(text({ label: "Text", long: true, from: "rule.text", when: worded })),
-  parts: optional(parts({ label: "Have the hall apply it", from: "rule.parts", when: worded })),
+  parts: optional(
+    parts({
+      label: "Have the hall apply it",
+      hint: "Without these, the players keep the rule by hand. With them, the text above can be empty.",
+      from: "rule.parts",
+      when: worded,
+    }),
+  ),
   code: optional(source({ label: "Code", from: "rule.code", when: worded })),
 };
 

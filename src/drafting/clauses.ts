@@ -14,7 +14,7 @@ type Needs = Record<string, string>;
 export type Blank = {
   label: string;
   hint?: string;
-  /** "name", "words", "numeral", "choice", "lines", or any kind of phrase such as "condition". */
+  /** "name", "words", "numeral", "choice", or any kind of phrase such as "condition". */
   is: string;
   initial: string;
   /** The things that its phrase can speak of, by their words: `{ player: "player" }`. */
@@ -42,7 +42,7 @@ export interface FilledClause {
 }
 
 const SLOT = /\{(\w+)\}/g;
-const BARE: readonly string[] = ["words", "numeral", "unit", "move", "event", "lines"];
+const BARE: readonly string[] = ["words", "numeral", "unit", "move", "event"];
 const YES_AND_NO: Record<string, string> = { true: "yes", false: "no" };
 
 /** Why this game cannot use the clause. */

@@ -3,7 +3,7 @@ import type { Composed } from "../kernel/shared/protocol.ts";
 import type { Json } from "../kernel/shared/schema.ts";
 import { type Blank, blanksInUse, type FilledClause, proseOfClause, scopeOf, whyUnusable } from "./clauses.ts";
 import { type Materials, type Part, readParts } from "./draft.ts";
-import { outlineOf, proseOf } from "./language/outline.ts";
+import { proseOf } from "./language/outline.ts";
 import type { Line } from "./language/phrase.ts";
 import { type Reader, TOP } from "./language/reader.ts";
 import { DraftingError, wordsOf } from "./language/tokens.ts";
@@ -25,12 +25,6 @@ function checkBlank(blank: Blank, value: string, reader: Reader): void {
   if (blank.is === "numeral" && !/^-?\d+$/.test(value)) throw new DraftingError("It must be a whole number.");
   const writer = new Writer(reader);
   const scope = scopeOf(blank);
-  if (blank.is === "lines") {
-    const items = outlineOf(value);
-    if (items.length > 1) throw new DraftingError("It must be one sentence. Join its steps with “and”.");
-    writer.lines(reader.lines(items, scope));
-    return;
-  }
   const [item] = blank.is.startsWith("list:") ? [blank.is.slice("list:".length)] : [];
   writer.line = { text: value, scope, lines: [] };
   for (const kind of scope.those) writer.those.set(kind, { words: "", kind, name: "each" });
@@ -48,7 +42,7 @@ function checkForm(filled: FilledClause, reader: Reader): void {
 const isOpening = ({ node }: Line): boolean => node === undefined || node.kind === "opening";
 
 /** A line that says no "when" happens once, as the rule takes effect. */
-export function writePart({ filled, lines }: Part, writer: Writer): void {
+function writePart({ filled, lines }: Part, writer: Writer): void {
   const write = (): void => {
     const once = lines.filter((line) => !isOpening(line));
     for (const line of lines.filter(isOpening)) writer.write({ ...line, scope: TOP });
@@ -62,6 +56,20 @@ export function writePart({ filled, lines }: Part, writer: Writer): void {
     checkForm(filled, writer.reader);
     within(`“${filled.clause.title}” does not fit this game`, write);
   } else write();
+}
+
+/** What, if anything, is wrong with each part. */
+export function problemsIn(parts: Part[], reader: Reader): (string | undefined)[] {
+  const writer = new Writer(reader);
+  return parts.map((part) => {
+    try {
+      writePart(part, writer);
+      return undefined;
+    } catch (thrown) {
+      if (thrown instanceof DraftingError) return thrown.message;
+      throw thrown;
+    }
+  });
 }
 
 export function proseOfPart({ filled, items }: Part): string {

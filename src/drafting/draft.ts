@@ -21,8 +21,22 @@ export interface Part {
   lines: Line[];
 }
 
+/** The readers last used, by glossary, so that a builder does not start afresh with every key pressed. */
+export type Memory = Map<string, Reader>;
+
+const MOST_REMEMBERED = 12;
+
 /** A table, then its columns, then the moves that take its rows, then the sentences about those moves. */
 const MOST_READINGS = 5;
+
+function readerFor(glossary: Glossary, memory: Memory): Reader {
+  const key = JSON.stringify(glossary);
+  const reader = memory.get(key) ?? new Reader(glossary);
+  if (memory.size >= MOST_REMEMBERED) memory.clear();
+  memory.set(key, reader);
+  reader.effort.spent = 0;
+  return reader;
+}
 
 function partOf(given: Json, clauses: StockClause[]): Part {
   if (typeof given === "string") return { items: outlineOf(given), lines: [] };
@@ -35,21 +49,24 @@ function partOf(given: Json, clauses: StockClause[]): Part {
   return { filled, items: outlineOf(sentencesOfClause(filled)), lines: [] };
 }
 
-export function readParts(given: readonly Json[], { glossary, clauses }: Materials): { parts: Part[]; reader: Reader } {
+export function readParts(
+  given: readonly Json[],
+  { glossary, clauses }: Materials,
+  memory: Memory = new Map(),
+): { parts: Part[]; reader: Reader } {
   const tooLong = new DraftingError(`One rule can have at most ${figure(LIMITS.lines)} lines of sentences.`);
   if (given.length > LIMITS.lines) throw tooLong;
   const parts = given.map((each) => partOf(each, clauses));
   if (countLines(parts.flatMap(({ items }) => items)) > LIMITS.lines) throw tooLong;
 
-  const effort = { spent: 0 };
-  let reader = new Reader(glossary, effort);
+  let reader = readerFor(glossary, memory);
   for (let reading = 1; ; reading++) {
     const next: Glossary = { ...glossary, tables: [...glossary.tables] };
     for (const part of parts) {
-      part.lines = reader.lines(part.items);
+      part.lines = reader.read(part.items);
       for (const line of part.lines) line.node?.phrase?.declares?.(line, next);
     }
     if (reading === MOST_READINGS || JSON.stringify(next) === JSON.stringify(reader.glossary)) return { parts, reader };
-    reader = new Reader(next, effort);
+    reader = readerFor(next, memory);
   }
 }

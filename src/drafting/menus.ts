@@ -75,6 +75,15 @@ export function chosenOver(old: Node, phrase: Phrase, lexicon: Lexicon, those: r
   return { kind: phrase.kind, phrase, holes };
 }
 
+/** The texts that make sense in a hole: those of the input that it fills, or of whatever it is set beside. */
+export function optionsIn({ phrase, holes }: Node, at: number): readonly string[] | undefined {
+  const schemas = [
+    phrase?.schemas?.[at],
+    ...holes.map((hole, each) => (each === at ? undefined : hole.phrase?.schema)),
+  ];
+  return holes[at]?.kind === "text" ? schemas.find((schema) => schema?.kind === "choice")?.options : undefined;
+}
+
 /** The kinds that "that …" can mean in one hole of a phrase. */
 export function thoseIn({ phrase, holes }: Node, at: number, those: readonly Kind[]): readonly Kind[] {
   const bound =

@@ -24,6 +24,7 @@ import "@fontsource-variable/literata/wght.css";
 import "@fontsource-variable/source-sans-3/wght.css";
 import "./styles/base.css";
 import "./styles/forms.css";
+import "./styles/builder.css";
 import "./styles/hall.css";
 import "./styles/game.css";
 import "./styles/book.css";

@@ -6,7 +6,7 @@ import { DraftingError, folded } from "./tokens.ts";
 /** Steps of matching. The clause library's longest entry takes well under a hundredth of this. */
 const MOST_EFFORT = 3_000_000;
 
-/** One is shared by all the reading that a rule takes. */
+/** One is shared by every scope in a reading. */
 export interface Effort {
   spent: number;
 }

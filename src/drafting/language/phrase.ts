@@ -81,7 +81,8 @@ export interface Phrase {
   over?: number;
   /** The kind that its holes and lines can call "that …", where no hole holds a list of them. */
   binds?: Kind;
-  /** What its holes are declared as, where a choice among texts may be wanted. */
+  /** What it and its holes are declared as, so that a builder can offer a choice's options. */
+  schema?: Schema;
   schemas?: (Schema | undefined)[];
   value?(holes: Expression[], writer: Writer, each: string): Expression;
   write?(holes: Expression[], writer: Writer, each: string): string[];

@@ -40,11 +40,13 @@ function isWhole(lines: Line[]): boolean {
 export class Reader {
   readonly glossary: Glossary;
   readonly lexicon: Lexicon;
+  readonly effort: Effort = { spent: 0 };
+  readonly #read = new Map<string, Line[]>();
   readonly #scoped = new WeakMap<Scope, Lexicon>();
 
-  constructor(glossary: Glossary, effort: Effort) {
+  constructor(glossary: Glossary) {
     this.glossary = glossary;
-    this.lexicon = new Lexicon(phrasesFor(glossary), blanksIn(glossary), effort);
+    this.lexicon = new Lexicon(phrasesFor(glossary), blanksIn(glossary), this.effort);
   }
 
   lexiconIn(scope: Scope): Lexicon {
@@ -53,7 +55,15 @@ export class Reader {
     return lexicon;
   }
 
-  lines(items: Item[], start: Scope = TOP): Line[] {
+  /** Whole sentences. */
+  read(items: Item[]): Line[] {
+    const key = JSON.stringify(items);
+    const lines = this.#read.get(key) ?? this.lines(items, TOP);
+    this.#read.set(key, lines);
+    return lines;
+  }
+
+  lines(items: Item[], start: Scope): Line[] {
     const lines: Line[] = [];
     for (const { text, items: under } of items) {
       const run = this.#run(text, scopeAfter(lines.at(-1), start));

@@ -113,7 +113,7 @@ function questionPhrases(
     const guarded = holes.filter(({ maybe }) => maybe).reduceRight((rest, hole) => binary(hole, "&&", rest), asked);
     return { ...orEmpty(guarded, kind), schema: answer, fraction: answer.kind === "decimal" };
   };
-  const details = { group: "What the rules say", schemas: wording.inputs.map(([, schema]) => schema) };
+  const details = { group: "What the rules say", schema: answer, schemas: wording.inputs.map(([, schema]) => schema) };
   const { template, general, isComplete } = wording;
   const asking =
     kind === "condition"

@@ -98,7 +98,7 @@ export function fieldPhrases(column: Column, owner: Thing | undefined, glossary:
   const templates = [...templatesFor(words, owner), ...(unit && unit !== words ? templatesFor(unit, owner) : [])];
   const means = { name, schema, table, noun: unit };
   return [
-    value(kind, templates, reading(column, kind), { assignable, schemas: [schema] }),
+    value(kind, templates, reading(column, kind), { assignable, schema }),
     ...(assignable ? [changeEvent(column, kind, words, owner)] : []),
     ...(owner && kind === "number"
       ? [phrase(`figure:${owner.kind}`, [...new Set([words, unit ?? words])], { means })]

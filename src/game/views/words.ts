@@ -5,13 +5,23 @@ export function isBlank({ value, announcement }: Cell): boolean {
   return value === null || value === "" || announcement === "" || (Array.isArray(value) && value.length === 0);
 }
 
-export function ruleMarks({ cells, automatic, suspended, drifted, repealed, unshown }: RuleView): string[] {
+export function ruleMarks({
+  cells,
+  parts,
+  template,
+  automatic,
+  suspended,
+  drifted,
+  repealed,
+  unshown,
+}: RuleView): string[] {
   if (repealed) return ["repealed"];
   return [
     ...cells
       .filter((cell) => !isBlank(cell))
       .map(({ kind, label, text }) => (kind === "boolean" || kind === "choice" ? text : `${label} ${text}`)),
     suspended ? "code suspended" : automatic ? "automatic" : "kept by the players",
+    ...(automatic && parts.length > 0 && template.trim() ? ["its opening words are kept by the players"] : []),
     ...(drifted ? ["text amended without its code"] : []),
     ...unshown,
   ];

@@ -12,7 +12,7 @@ export interface ControlProps {
   onChange(value: Json | undefined): void;
 }
 
-const MOST_RADIOS = 4;
+const MOST_RADIOS = 6;
 
 function Hint({ id, hint }: { id: string; hint: string | undefined }): ReactNode {
   return (

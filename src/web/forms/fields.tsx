@@ -1,12 +1,13 @@
 // A form drawn from an input schema. It knows types, and nothing of any game.
 import type { ReactNode } from "react";
-import { choicesFor, correctionForm, labelOf, ruleBehind, slotForm } from "../../game/views/forms.ts";
+import { choicesFor, correctionForm, labelOf, ruleBehind, slotForm, startingWords } from "../../game/views/forms.ts";
 import type { RuleView } from "../../game/views/types.ts";
 import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { useRule } from "../game/use-rule.ts";
 import { Code } from "./code.tsx";
 import { type ControlProps, Pick, Tick, Typed } from "./controls.tsx";
 import { KeepOrDrop } from "./keep-or-drop.tsx";
+import { Parts } from "./parts.tsx";
 import { askedOf, isEmpty, type Scope, withEdit } from "./values.ts";
 
 interface FieldsProps extends Scope {
@@ -15,7 +16,7 @@ interface FieldsProps extends Scope {
   onChange(entered: JsonObject): void;
 }
 
-type FieldProps = ControlProps & { view: Scope["view"]; allowed?: Json[]; rule?: RuleView };
+type FieldProps = ControlProps & { view: Scope["view"]; allowed?: Json[]; rule?: RuleView; words?: string };
 
 function List({ label, schema, value, onChange, view, of }: FieldProps & { of: Schema }): ReactNode {
   const items = (value ?? []) as Json[];
@@ -49,11 +50,11 @@ function Written(props: ControlProps): ReactNode {
 }
 
 /** Starts from what the rule says now, and counts as left out until it differs. */
-function FromRule({ rule, ...props }: FieldProps & { rule: RuleView }): ReactNode {
+function FromRule({ rule, words = "", ...props }: FieldProps & { rule: RuleView }): ReactNode {
   const { schema, value, onChange } = props;
   const part = schema.from?.split(".")[1];
   const { data } = useRule(part === "code" ? rule.id : undefined);
-  const present = part === "code" ? (data?.code ?? "") : part === "title" ? rule.title : rule.template;
+  const present = part === "code" ? (data?.code ?? "") : words;
   const hint =
     part === "text" && String(value ?? present).includes("{") && present !== rule.text
       ? "A word in {braces} stands for one of the values above."
@@ -103,6 +104,8 @@ function Field(props: FieldProps): ReactNode {
         </fieldset>
       );
     }
+    case "parts":
+      return <Parts {...props} />;
     case "slots":
       return rule && <Fields schemas={slotForm(rule)} entered={parts} onChange={onChange} view={view} />;
     case "correction": {
@@ -126,18 +129,22 @@ export function Fields({ schemas, entered, onChange, view, options }: FieldsProp
   const rules = view?.rules ?? [];
   const set = (name: string, value: Json | undefined): void =>
     onChange(withEdit(schemas, entered, name, value, { view, options }));
-  const field = ([name, schema]: [string, Schema]): ReactNode => (
-    <Field
-      key={name}
-      label={labelOf(name, schema)}
-      schema={schema}
-      value={values[name]}
-      onChange={(value) => set(name, value)}
-      view={view}
-      allowed={options?.[name]}
-      rule={ruleBehind(schema, values, rules)}
-    />
-  );
+  const field = ([name, schema]: [string, Schema]): ReactNode => {
+    const rule = ruleBehind(schema, values, rules);
+    return (
+      <Field
+        key={name}
+        label={labelOf(name, schema)}
+        schema={schema}
+        value={values[name]}
+        onChange={(value) => set(name, value)}
+        view={view}
+        allowed={options?.[name]}
+        rule={rule}
+        words={rule && startingWords(schema, rule, schemas, values)}
+      />
+    );
+  };
   const seldom = asked.filter(([, schema]) => isSeldomNeeded(schema));
   return (
     <>

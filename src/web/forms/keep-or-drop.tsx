@@ -18,8 +18,12 @@ const KEEP_OR_DROP = [
 
 /** New words for an automatic rule do not change what the hall does, so the proposer must be asked. */
 export function KeepOrDrop({ asked, values, rules, onChange }: KeepOrDropProps): ReactNode {
-  const [text, code] = [".text", ".code"].map((part) => asked.find(([, { from }]) => from?.endsWith(part)));
-  if (!text || !code || !ruleBehind(text[1], values, rules)?.automatic) return null;
+  const [text, code, parts] = [".text", ".code", ".parts"].map((part) =>
+    asked.find(([, { from }]) => from?.endsWith(part)),
+  );
+  const rule = text && ruleBehind(text[1], values, rules);
+  // Clauses and sentences bring their own words, which always say what they do.
+  if (!text || !code || !rule?.automatic || rule.parts.length > 0 || values[parts?.[0] ?? ""]) return null;
   const isDropped = values[code[0]] === "";
   if (!isDropped && (values[text[0]] === undefined || values[code[0]] !== undefined)) return null;
   const schema: Schema = {

@@ -8,7 +8,7 @@ const NOTHING = { title: "", text: "", code: "" };
 
 /** What a change would really do, worked out by the hall and not taken from its title. */
 export function Draft({ draft, active }: { draft: DraftView; active: boolean }): ReactNode {
-  const { rule, fields, cautions, stale } = draft;
+  const { rule, fields, once, built, cautions, stale } = draft;
   const [before, after] = [draft.before ?? draft.after ?? NOTHING, draft.after ?? NOTHING];
   const oldCode = draft.before?.code ?? "";
   const changesCode = draft.after !== null && after.code !== oldCode;
@@ -16,7 +16,8 @@ export function Draft({ draft, active }: { draft: DraftView; active: boolean }):
   return (
     <div className="draft">
       <p className="kicker">
-        {!rule ? "A new rule" : draft.after ? "A change to" : "The repeal of"} <Citation rule={rule} />
+        {!rule ? (once ? "A one-off change" : "A new rule") : draft.after ? "A change to" : "The repeal of"}{" "}
+        <Citation rule={rule} />
       </p>
       <blockquote className="law">
         {(before.title || after.title) && (
@@ -39,9 +40,13 @@ export function Draft({ draft, active }: { draft: DraftView; active: boolean }):
       ))}
       {changesNothing && <p className="quiet">The rule would read just as it did.</p>}
       {changesCode && (
-        <details className="caution">
+        <details className={built && after.code ? "quiet" : "caution"}>
           <summary>
-            {after.code === "" ? "It removes the rule's code" : "It comes with code, which the hall will run"}
+            {after.code === ""
+              ? "It removes the rule's code"
+              : built
+                ? "The code that the hall wrote from these words"
+                : "It comes with code, which the hall will run"}
           </summary>
           <CodeDiff before={oldCode} after={after.code} />
         </details>

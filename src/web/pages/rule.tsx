@@ -21,6 +21,13 @@ function editing({ input }: MoveView, number: string): Record<string, string> | 
   return { ...Object.fromEntries(conditions), [name]: number };
 }
 
+/** For a move that is made under some rule: the input that names this one. */
+function citing({ input }: MoveView, number: string): Record<string, string> | undefined {
+  const [name] =
+    Object.entries(input).find(([, { kind, optional, when }]) => kind === "rule" && !optional && !when) ?? [];
+  return name === undefined ? undefined : { [name]: number };
+}
+
 function Version({ rule, before }: { rule: RuleView; before: RuleView | undefined }): ReactNode {
   const event = rule.repealed ? "Repealed" : !before || before.repealed ? "Enacted" : "Changed";
   const old = before ?? rule;
@@ -50,8 +57,10 @@ export function RulePage(): ReactNode {
   const { view } = useGame();
   const { data: rule, error } = useRule(useParams().rule);
   if (!rule) return <Pending error={error} />;
+  const isByHand = !rule.automatic || rule.drifted || rule.suspended || (rule.parts.length > 0 && rule.template !== "");
   const actions = view.moves.flatMap((move) => {
-    const known = move.available && !rule.repealed && editing(move, rule.number);
+    const known =
+      move.available && !rule.repealed && (editing(move, rule.number) ?? (isByHand && citing(move, rule.number)));
     return known ? [<Action key={move.name} move={move} known={known} />] : [];
   });
   return (
