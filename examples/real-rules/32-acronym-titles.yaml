@@ -3,7 +3,6 @@ title: A new rule needs a title whose first letters make a word.
 ruleset: minimum
 players: [Ann Abel, Bo Baker]
 steps:
-
   # The hall has no dictionary, so the players say what is a word. It checks the initials against their list.
   - as: Ann Abel
     do: propose

@@ -3,7 +3,6 @@ title: A proposal counts only if it has a word of at least ten letters that bear
 ruleset: minimum
 players: [Ann Abel, Bo Baker, Cy Cole]
 steps:
-
   # The hall counts the letters. The players judge the relevance.
   - as: Ann Abel
     do: propose
@@ -18,7 +17,7 @@ steps:
           - They choose a proposal.
           - Only if the proposal's status is “open”, or else they are told “It has been decided.”.
           - The player is added to the proposal's doubters.
-          - If the number of the proposal's doubters is more than half of the number of players, the proposal's status becomes “void”.
+          - If the number of the proposal's doubters is more than half of the number of players, the proposal lapses.
   - { as: Ann Abel, do: vote, with: { proposal: 1, choice: for } }
   - { as: Bo Baker, do: vote, with: { proposal: 1, choice: for } }
   - { as: Cy Cole, do: vote, with: { proposal: 1, choice: for } }
@@ -36,7 +35,7 @@ steps:
   - { as: Ann Abel, do: call-the-long-words-irrelevant, with: { proposal: 3 } }
   - expect: { proposals: { 3: { status: open } } }
   - { as: Bo Baker, do: call-the-long-words-irrelevant, with: { proposal: 3 } }
-  - expect: { proposals: { 3: { status: void } } }
+  - expect: { proposals: { 3: { status: lapsed } } }
 
   # An ignored proposal does not use up the turn.
   - { as: Cy Cole, do: propose, with: { kind: repeal, rule: 201, text: This rule is burdensome. } }

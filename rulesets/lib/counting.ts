@@ -53,7 +53,7 @@ export const counting = clause({
     proposals: {
       columns: {
         tally: optional(tally),
-        count: optional(text({ label: "The count", phrase: "count in words" })),
+        count: optional(text({ label: "The count", phrase: "count in words", fixed: true })),
         overdue: boolean(false),
       },
     },
@@ -133,6 +133,17 @@ export const counting = clause({
         else if (game.ask("immediate", { proposal })) game.do("take-effect", { proposal });
         else game.later("take-effect", { proposal });
         game.do("end-vote", { proposal });
+      },
+    },
+
+    lapse: {
+      event: "a proposal lapses",
+      effect: "{proposal} lapses",
+      input: onProposal,
+      perform(game, { proposal }) {
+        if (!pending(game).includes(proposal)) return;
+        proposal.status = "lapsed";
+        game.say(`Proposal ${proposal.number} lapses.`);
       },
     },
 

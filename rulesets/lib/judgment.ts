@@ -45,6 +45,7 @@ export const judging = clause({
       columns: {
         status: choice(["open", "ruled", "final", "lapsed"], {
           label: "Status",
+          fixed: true,
           phrases: { open: "awaiting a ruling" },
         }),
         question: text({ label: "Question", ...words }),

@@ -11,6 +11,7 @@ export const mutability = clause({
         mutable: boolean(true, {
           label: "Mutability",
           phrase: "mutable",
+          fixed: true,
           sections: true,
           phrases: { true: "mutable", false: "immutable" },
         }),

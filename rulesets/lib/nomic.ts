@@ -146,6 +146,7 @@ interface Acts extends KernelActs {
   "close-vote": OnProposal;
   "count-votes": OnProposal;
   declare: OnProposal & { result: Result };
+  lapse: OnProposal;
   adopt: OnProposal;
   defeat: OnProposal;
   "take-effect": OnProposal;

@@ -21,7 +21,7 @@ export function wordingOf(change: Change & { actor: Player }): Wording {
 
 export const proposing = clause({
   includes: [mutability],
-  fields: { proposalsMade: integer(0, { phrase: "count of proposals made" }), lastNumber: integer(0) },
+  fields: { proposalsMade: integer(0, { phrase: "count of proposals made", fixed: true }), lastNumber: integer(0) },
   tables: {
     proposals: {
       label: "Proposals",
@@ -29,10 +29,11 @@ export const proposing = clause({
       display: "cards",
       active: { status: ["debate", "open"] },
       columns: {
-        number: integer({ phrase: "number" }),
-        kind: choice(KINDS, { phrase: "kind" }),
+        number: integer({ phrase: "number", fixed: true }),
+        kind: choice(KINDS, { phrase: "kind", fixed: true }),
         status: choice(["debate", "open", "adopted", "defeated", "lapsed", "void"], {
           label: "Status",
+          fixed: true,
           phrases: { debate: "in debate", open: "voting" },
         }),
         author: player({ label: "Proposed by", phrase: "author" }),

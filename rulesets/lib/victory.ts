@@ -7,7 +7,7 @@ const HOW = ["continue", "afresh"] as const;
 
 export const winners = clause({
   fields: {
-    winners: list(player(), { label: "Winners", victory: true, announce: "The game is won by {value}!" }),
+    winners: list(player(), { label: "Winners", victory: true, fixed: true, announce: "The game is won by {value}!" }),
     pastWinners: list(player(), { phrase: "past winners" }),
   },
 

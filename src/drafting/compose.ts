@@ -3,6 +3,8 @@ import type { Composed } from "../kernel/shared/protocol.ts";
 import type { Json } from "../kernel/shared/schema.ts";
 import { type Blank, blanksInUse, type FilledClause, proseOfClause, scopeOf, whyUnusable } from "./clauses.ts";
 import { type Materials, type Part, readParts } from "./draft.ts";
+import { nodeIn } from "./editing.ts";
+import { isBlank } from "./language/chart.ts";
 import { proseOf } from "./language/outline.ts";
 import type { Line } from "./language/phrase.ts";
 import { type Reader, TOP } from "./language/reader.ts";
@@ -23,6 +25,12 @@ function checkBlank(blank: Blank, value: string, reader: Reader): void {
   if (blank.is === "name" ? wordsOf(value) === "" : value === "") throw new DraftingError("Fill it in.");
   if (blank.is === "name" || blank.is === "words") return;
   if (blank.is === "numeral" && !/^-?\d+$/.test(value)) throw new DraftingError("It must be a whole number.");
+  if (blank.is === "unit" && isBlank(nodeIn(value, "unit", TOP, reader)))
+    throw new DraftingError(
+      value.startsWith("[")
+        ? "Choose one, or add a currency or an item first."
+        : `Players have no “${value}”. Add a currency or an item first.`,
+    );
   const writer = new Writer(reader);
   const scope = scopeOf(blank);
   const [item] = blank.is.startsWith("list:") ? [blank.is.slice("list:".length)] : [];

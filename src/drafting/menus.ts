@@ -41,7 +41,7 @@ export function menuFor(holes: Hole[], lexicon: Lexicon, those: readonly Kind[])
   const menu = new Map<string, Entry[]>();
   for (const phrase of phrases) {
     if (!holes.some((hole) => fits(hole, { kind: phrase.kind, phrase })) || !holesOf(phrase).every(canFill)) continue;
-    if (phrase.isThat && !those.includes(phrase.kind)) continue;
+    if (phrase.unlisted || (phrase.isThat && !those.includes(phrase.kind))) continue;
     const group = phrase.isThat ? "In this sentence" : (phrase.group ?? "");
     menu.set(group, [...(menu.get(group) ?? []), { phrase, label: labelOf(phrase, lexicon) }]);
   }
@@ -59,7 +59,7 @@ function likely(hole: Hole, lexicon: Lexicon, those: readonly Kind[]): Node {
   const near =
     kind === "text" || kind === "number"
       ? undefined
-      : (entries.find(({ isThat }) => isThat) ?? entries.find(({ local }) => local));
+      : (entries.find(({ isThat }) => isThat) ?? entries.find(({ standing }) => standing === "local"));
   const chosen = typed ?? near ?? (entries.length === 1 || kind === "holder" ? entries[0] : undefined);
   return chosen && !assignable ? chosenOver(blankOf(kind), chosen, lexicon, those) : blankOf(kind);
 }
@@ -82,13 +82,6 @@ export function optionsIn({ phrase, holes }: Node, at: number): readonly string[
     ...holes.map((hole, each) => (each === at ? undefined : hole.phrase?.schema)),
   ];
   return holes[at]?.kind === "text" ? schemas.find((schema) => schema?.kind === "choice")?.options : undefined;
-}
-
-/** The kinds that "that …" can mean in one hole of a phrase. */
-export function thoseIn({ phrase, holes }: Node, at: number, those: readonly Kind[]): readonly Kind[] {
-  const bound =
-    phrase?.over === undefined || phrase.over === at ? phrase?.binds : itemOf(holes[phrase.over]?.kind ?? "");
-  return bound ? [...those, bound] : those;
 }
 
 /** Every phrase, a line each, under the kind of hole that it fills. */

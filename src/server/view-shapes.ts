@@ -243,6 +243,7 @@ export const materials = named<Materials>(
   "Materials",
   z.strictObject({
     glossary: z.strictObject({
+      players: texts,
       tables: z.array(z.strictObject({ name: text, label: text, noun: text })),
       columns: z.array(z.strictObject({ table: text, name: text, schema: type })),
       acts: z.array(z.strictObject({ name: text, label: maybe, event: maybe, effect: maybe, input: types })),

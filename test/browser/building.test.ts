@@ -47,7 +47,7 @@ test("someone who cannot program makes a currency, a shop and a way to earn poin
   await press(ann, "A new move…");
   await ann.getByLabel("Words").fill("show off");
   await press(ann, "Add a condition");
-  await choose(ann, "a condition", "[a player] has at least [a number] [of what]");
+  await choose(ann, "a condition", "[some players] have at least [a number] [of what]");
   await ann.getByRole("textbox", { name: "Figure" }).fill("1");
   await choose(ann, "of what", "hats");
   await choose(ann, "what it says", "[some players] gain [a number] [of what]");

@@ -34,12 +34,28 @@ export function doubtIn(node: Node): Node | undefined {
   return node.holes.map(doubtIn).find(Boolean) ?? (node.rival ? node : undefined);
 }
 
+function standingOf({ phrase, holes }: Node): number {
+  const own = phrase?.standing === "local" ? 1 : phrase?.standing === "fallback" ? -1 : 0;
+  return holes.reduce((sum, hole) => sum + standingOf(hole), own);
+}
+
+/** How often it says "that …" with no list around it to give that a meaning. */
+function straysIn(node: Node, those: readonly Kind[]): number {
+  const own = node.phrase?.isThat && !those.includes(node.kind) ? 1 : 0;
+  return node.holes.reduce((sum, hole, at) => sum + straysIn(hole, thoseIn(node, at, those)), own);
+}
+
+/** The kinds that "that …" can mean in one hole of a phrase. */
+export function thoseIn({ phrase, holes }: Node, at: number, those: readonly Kind[]): readonly Kind[] {
+  const bound =
+    phrase?.over === undefined || phrase.over === at ? phrase?.binds : itemOf(holes[phrase.over]?.kind ?? "");
+  return bound ? [...those, bound] : those;
+}
+
 /** Of two readings of the same words, the one that stands. It remembers the other, unless that is plainly not meant. */
 export function preferred(old: Node, next: Node): Node {
   if (isSame(old, next)) return old;
-  const locals = (node: Node): number =>
-    node.holes.reduce((sum, hole) => sum + locals(hole), node.phrase?.local ? 1 : 0);
-  const lead = locals(next) - locals(old);
+  const lead = standingOf(next) - standingOf(old) || straysIn(old, []) - straysIn(next, []);
   return lead > 0 ? next : lead < 0 ? old : { ...old, rival: old.rival ?? next };
 }
 

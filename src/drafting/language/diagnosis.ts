@@ -59,11 +59,11 @@ export function whyUnread(text: string, chart: Chart, lexicon: Lexicon, kinds: r
   return `${unknown}After “${sofar}” the hall expects ${inWords(shown, "or")}${word && !unknown ? `, not “${word}”` : ""}.`;
 }
 
-/** With every phrase that has holes of its own in brackets. */
-function bracketed(node: Node, blanks: Lexicon["blanks"]): string {
+/** With brackets round just the phrases that the other reading lacks. */
+function bracketed(node: Node, others: string[], blanks: Lexicon["blanks"]): string {
   const parts = node.holes.map((hole) => {
-    const isCompound = hole.holes.some(({ literal }) => literal === undefined);
-    return isCompound ? `(${bracketed(hole, blanks)})` : print(hole, blanks);
+    const plain = print(hole, blanks);
+    return others.includes(plain) || hole.literal !== undefined ? plain : `(${bracketed(hole, others, blanks)})`;
   });
   const pieces = node.phrase?.patterns[0]?.pieces ?? [];
   return joined(pieces.map((piece) => (isHole(piece) ? parts.shift() : piece.forms[0]) ?? ""));
@@ -72,7 +72,8 @@ function bracketed(node: Node, blanks: Lexicon["blanks"]): string {
 export function whyDoubtful(node: Node, { blanks }: Lexicon): string | undefined {
   const doubt = doubtIn(node);
   if (!doubt?.rival) return undefined;
-  const [one, other] = [doubt, doubt.rival].map((each) => bracketed(each, blanks));
+  const within = (each: Node): string[] => [print(each, blanks), ...each.holes.flatMap(within)];
+  const [one, other] = [bracketed(doubt, within(doubt.rival), blanks), bracketed(doubt.rival, within(doubt), blanks)];
   return one === other
     ? `“${one}” could mean two different things in this game. Give one of them another name.`
     : `It could mean “${one}” or “${other}”. Put in brackets to say which.`;

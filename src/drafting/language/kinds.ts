@@ -60,12 +60,12 @@ export function valueKinds(glossary: Glossary): Kind[] {
   return [...QUANTITIES, ...items, ...items.map(listOf)];
 }
 
-/** Undefined for a type that sentences cannot speak of. */
-export function kindOf(schema: Schema, { tables }: Pick<Glossary, "tables">): Kind | undefined {
+/** Undefined for a type that sentences cannot speak of, such as a row of a table that the glossary leaves out. */
+export function kindOf(schema: Schema, glossary?: Glossary): Kind | undefined {
   if (schema.kind === "row")
-    return tables.some(({ name }) => name === schema.table) ? `row:${schema.table}` : undefined;
+    return (glossary?.tables.some(({ name }) => name === schema.table) ?? true) ? `row:${schema.table}` : undefined;
   if (schema.kind !== "list") return PLAIN[schema.kind];
-  const item = kindOf(schema.of, { tables });
+  const item = kindOf(schema.of, glossary);
   return item && (item === "text" || isThing(item)) ? listOf(item) : undefined;
 }
 

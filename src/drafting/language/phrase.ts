@@ -61,6 +61,8 @@ export interface Meaning {
   name: string;
   variables?: Variable[];
   schema?: Schema;
+  /** For a change to a flag: the value that it must have changed to. */
+  to?: boolean;
   table?: string;
   noun?: string;
 }
@@ -75,8 +77,10 @@ export interface Phrase {
   assignable?: boolean;
   /** It is "that player" or its like, which means something only in some places. */
   isThat?: boolean;
-  /** It names a variable, and so hides a field of the same name. */
-  local?: boolean;
+  /** Where the same words have two meanings, a variable's stands and a fallback's gives way. */
+  standing?: "local" | "fallback";
+  /** It is understood, but says the same as another and is left out of menus. */
+  unlisted?: boolean;
   /** The hole holding a list, each of whose items the other holes can call "that …". */
   over?: number;
   /** The kind that its holes and lines can call "that …", where no hole holds a list of them. */

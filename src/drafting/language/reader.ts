@@ -144,8 +144,10 @@ export class Reader {
       const named = inWords([...new Set(scope.variables.map(({ words }) => `“the ${words}”`))]);
       return `${whyUnread(text, chart, this.lexiconIn(scope), kinds)}${named && ` This sentence can name ${named}.`}`;
     };
-    // A reading that fails later on is kept only if a comma shows that its first step is over.
-    const partial = readings.find(([first]) => /^\s*[,:;]/.test(text.slice(first?.text.length)));
+    // A reading that fails later on is kept only if it is plain that its first step is over.
+    const isOver = ({ text: own, inner }: Line): boolean =>
+      (inner ? /^\s*[,:]/ : /^\s*(;|, and )/).test(text.slice(own.length));
+    const partial = readings.find(([first]) => isOver(first as Line));
     return reading ?? partial ?? [{ text, scope, problem: unread, lines: [] }];
   }
 }

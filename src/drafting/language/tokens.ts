@@ -37,7 +37,8 @@ export function tokenise(line: string): Token[] {
     const to = from + whole.length;
     if (quoted !== undefined || blank !== undefined) return { quoted, blank, from, to };
     const word = folded(whole);
-    const spelled = SMALL_NUMBERS.includes(word) ? String(SMALL_NUMBERS.indexOf(word)) : undefined;
+    const count = word === "a" ? 1 : SMALL_NUMBERS.indexOf(word);
+    const spelled = count < 0 ? undefined : String(count);
     return { word, numeral: digits?.replaceAll(",", "").replace("−", "-") ?? spelled, from, to };
   });
 }

@@ -21,7 +21,7 @@ const HALL_ACTS: Act[] = [
 ];
 
 /** An act's inputs, or what a question is about, as things that a sentence can name. */
-export function variablesFor(inputs: Schemas, glossary: Pick<Glossary, "tables">): Variable[] {
+export function variablesFor(inputs: Schemas, glossary?: Glossary): Variable[] {
   const variables: Variable[] = [];
   const add = (words: string, schema: Schema, input: string, from?: string): void => {
     const kind = kindOf(schema, glossary);
@@ -115,10 +115,12 @@ function questionPhrases(
   };
   const details = { group: "What the rules say", schema: answer, schemas: wording.inputs.map(([, schema]) => schema) };
   const { template, general, isComplete } = wording;
+  const tight = template.trim().startsWith("{") ? `${template.replace("}", "<0}")} @1` : template;
+  const possessive = tight.trim().replace(/^the ([^{]+) of +\{([^}+]+)\}$/, "{$2<0} 's $1");
   const asking =
     kind === "condition"
       ? condition(template, ask, details)
-      : value(kind, template.startsWith("{") ? `${template.replace("}", "<0}")} @1` : template, ask, details);
+      : value(kind, [...new Set([tight, possessive])], ask, details);
   const means = { name, schema: answer, variables: variablesFor(about, glossary) };
   return [
     phrase("question", kind === "condition" ? `whether ${general}` : general, { means }),

@@ -31,11 +31,7 @@ function definitionIn(holes: Node[]): Definition {
 }
 
 function scopeOf(holes: Node[], context: Scope["context"]): Scope {
-  const { inputs } = definitionIn(holes);
-  const tables = Object.values(inputs).flatMap((each) =>
-    each.kind === "row" ? { name: each.table, label: "", noun: "" } : [],
-  );
-  return { context, variables: variablesFor(inputs, { tables }), those: [] };
+  return { context, variables: variablesFor(definitionIn(holes).inputs), those: [] };
 }
 
 function begin(

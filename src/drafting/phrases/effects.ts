@@ -7,15 +7,31 @@ import type { Writer } from "../writing/writer.ts";
 
 type Pair = [Expression, Expression];
 
-/** `statement` is given the code for the field. Nothing happens if its owner is not there. */
-export function assignment({ place }: Expression, writer: Writer, statement: (field: string) => string): string[] {
-  return place ? writer.ifThere(place.owner, (owner) => [statement(`${owner}.${place.field}`)]) : [];
+/** A rule's fields change only by amendment. */
+export function setting(owner: string, isRule: boolean, field: string, sign: string, to: string): string {
+  if (!isRule) return `${owner}.${field} ${sign} ${to};`;
+  const whole = sign === "=" ? to : `${owner}.${field} ${sign.charAt(0)} (${to})`;
+  return `game.do("amend", { rule: ${owner}, fields: { ${field}: ${whole} } });`;
+}
+
+/** `to` is given the code for the field. Nothing happens if its owner is not there. */
+export function assignment(
+  { place }: Expression,
+  writer: Writer,
+  to: (field: string) => string,
+  sign: string = "=",
+): string[] {
+  if (!place) return [];
+  const { owner, field } = place;
+  return writer.ifThere(owner, (found) => [
+    setting(found, owner.node?.kind === "rule", field, sign, to(`${found}.${field}`)),
+  ]);
 }
 
 function changing(sign: string): NonNullable<Phrase["write"]> {
   return (holes, writer) => {
     const [field, to] = holes as Pair;
-    return assignment(field, writer, (held) => `${held} ${sign} ${fitted(to, field.schema)};`);
+    return assignment(field, writer, () => fitted(to, field.schema), sign);
   };
 }
 

@@ -1,15 +1,19 @@
 // The words for each field that the rules declare.
 import type { Glossary } from "../../kernel/shared/protocol.ts";
 import type { Schema } from "../../kernel/shared/schema.ts";
-import { calledBy, type Kind, kindOf, listOf, type Thing } from "../language/kinds.ts";
+import { calledBy, itemOf, type Kind, kindOf, listOf, type Thing } from "../language/kinds.ts";
 import { condition, effect, meaningOf, type Phrase, phrase, type Variable, value } from "../language/phrase.ts";
 import { wordsOf } from "../language/tokens.ts";
-import { binary, type Expression, fieldOf, not } from "../writing/expression.ts";
+import { binary, call, type Expression, fieldOf, not, tight } from "../writing/expression.ts";
 import { variableName } from "../writing/names.ts";
 import type { Writer } from "../writing/writer.ts";
+import { setting } from "./effects.ts";
+import { those } from "./lists.ts";
+import { compared } from "./logic.ts";
 
 type Column = Glossary["columns"][number];
 
+const COMPARISONS = { "at least": ">=", "at most": "<=", "more than": ">", "less|less|fewer than": "<" } as const;
 const GAME: Expression = { code: "game.state" };
 
 export function isWorded({ label, phrase }: Schema): boolean {
@@ -36,34 +40,78 @@ function reading(column: Column, kind: Kind): (holes: Expression[], writer: Writ
 }
 
 function flagPhrases(column: Column, words: string, owner: Thing | undefined): Phrase[] {
+  const { table, name, schema } = column;
   const read = reading(column, "condition");
   const [one, several] = owner ? [`{${owner.kind}}`, `{${listOf(owner.kind)}+}`] : ["the game", "the game"];
-  const setting = (template: string, to: boolean): Phrase =>
+  const changes = Object.entries({ [`becomes|become ${words}`]: true, [`stops|stop being ${words}`]: false });
+  const effects = changes.map(([change, to]) =>
     effect(
-      template,
+      `${several} ${change}`,
       ([whom], writer, each) => {
-        const set = (holder: string): string[] => [`${holder}.${column.name} = ${to};`];
+        const set = (holder: string): string[] => [setting(holder, table === "rules", name, "=", String(to))];
         return whom ? writer.toEach(whom, each, set) : set(GAME.code);
       },
       { over: owner && 0 },
-    );
+    ),
+  );
+  const events = changes.map(([change, to]) =>
+    phrase("event", `${owner ? `a ${owner.noun}` : "the game"} ${change}`, {
+      group: "Something changes",
+      means: { name: `${table}.${name}`, variables: ownerIn(owner), to },
+    }),
+  );
   return [
     condition(`${one} is|are ${words}`, read),
     condition(`${one} is|are not ${words}`, (holes, writer) => not(read(holes, writer))),
-    ...(column.table === "rules"
-      ? []
-      : [setting(`${several} becomes|become ${words}`, true), setting(`${several} stops|stop being ${words}`, false)]),
+    ...(schema.fixed ? [] : effects),
+    ...(table === "rules" ? [] : events),
+  ];
+}
+
+function ownerIn(owner: Thing | undefined): Variable[] {
+  return owner ? [{ words: owner.noun, kind: owner.kind, name: variableName(owner.noun, []), input: "row" }] : [];
+}
+
+/** Shorter ways to say what the general phrases can: "the proposal is open", "the lots whose owner is …". */
+function shorthands(column: Column, kind: Kind, words: string, { kind: thing }: Thing): Phrase[] {
+  const { schema } = column;
+  const read = reading(column, kind);
+  const whose = (test: string, holds: (held: Expression, other: Expression, writer: Writer) => Expression): Phrase =>
+    value(
+      listOf(thing),
+      `{${listOf(thing)}<2} whose ${words} ${test} {${kind}} @2`,
+      ([all, other], writer) =>
+        those([all as Expression, holds(read([{ code: "each" }], writer), other as Expression, writer)], "each"),
+      { schemas: [undefined, schema], unlisted: test !== "is|are" },
+    );
+  const options = schema.kind === "choice" ? schema.options.filter(wordsOf) : [];
+  return [
+    ...Object.entries({ "is|are": true, "is|are not": false }).flatMap(([test, isSame]) => [
+      ...(itemOf(kind) ? [] : [whose(test, (held, other, writer) => compared(kind, [held, other], isSame, writer))]),
+      ...options.map((literal) =>
+        condition(
+          `{${thing}} ${test} ${wordsOf(literal)}`,
+          (holes, writer) => compared(kind, [read(holes, writer), { code: "", literal }], isSame, writer),
+          { standing: "fallback", unlisted: true },
+        ),
+      ),
+    ]),
+    ...Object.entries(kind === "number" ? COMPARISONS : {}).map(([test, sign]) =>
+      whose(`is|are ${test}`, (held, other) => binary(held, sign, other)),
+    ),
   ];
 }
 
 function changeEvent({ table, name, schema }: Column, kind: Kind, words: string, owner: Thing | undefined): Phrase {
   const ends = { ...schema, optional: true };
   const variables: Variable[] = [
-    ...(owner ? [{ words: owner.noun, kind: owner.kind, name: variableName(owner.noun, []), input: "row" }] : []),
+    ...ownerIn(owner),
     { words: "old value", kind, name: "from", input: "from", schema: kind === "number" ? schema : ends },
     { words: "new value", kind, name: "to", input: "to", schema: kind === "number" ? schema : ends },
   ];
-  const verb = /[^sui]s$/.test(words) ? "change|change|changes" : "changes|changes|change";
+  const verb = /[^sui]s$/.test(words.replace(/ (of|in|for) .*/, ""))
+    ? "change|change|changes"
+    : "changes|changes|change";
   const template = `${owner ? `a ${owner.noun} 's` : "the"} ${words} ${verb}`;
   return phrase("event", template, { group: "Something changes", means: { name: `${table}.${name}`, variables } });
 }
@@ -93,13 +141,14 @@ export function fieldPhrases(column: Column, owner: Thing | undefined, glossary:
   const words = calledBy(name, schema);
   if (kind === "condition") return flagPhrases(column, words, owner);
 
-  const assignable = table !== "rules";
+  const assignable = !schema.fixed;
   const unit = table === "players" && kind === "number" ? unitOf(column) : undefined;
   const templates = [...templatesFor(words, owner), ...(unit && unit !== words ? templatesFor(unit, owner) : [])];
   const means = { name, schema, table, noun: unit };
   return [
     value(kind, templates, reading(column, kind), { assignable, schema }),
-    ...(assignable ? [changeEvent(column, kind, words, owner)] : []),
+    ...(owner ? shorthands(column, kind, words, owner) : []),
+    ...(table !== "rules" ? [changeEvent(column, kind, words, owner)] : []),
     ...(owner && kind === "number"
       ? [phrase(`figure:${owner.kind}`, [...new Set([words, unit ?? words])], { means })]
       : []),
@@ -107,22 +156,22 @@ export function fieldPhrases(column: Column, owner: Thing | undefined, glossary:
   ];
 }
 
-const HOLDINGS = {
-  "at least": ">=",
-  "at most": "<=",
-  "more than": ">",
-  "fewer|fewer|less than": "<",
-  exactly: "===",
-} as const;
+function holding(template: string, test: (held: Expression, amount: Expression) => Expression): Phrase {
+  const work: Phrase["value"] = (holes, writer, each) => {
+    const [players, amount] = holes as [Expression, Expression];
+    const { name, schema } = meaningOf(holes.at(-1)?.node);
+    const read = reading({ table: "players", name, schema: schema as Schema }, "number");
+    const holds = test(read([players.single ?? { code: each }], writer), amount);
+    return players.single ? holds : call(`${tight(players)}.every`, `(${each}) => ${holds.code}`);
+  };
+  return condition(`{list:player+} has|have ${template} {unit}`, work, { group: "Players", over: 0 });
+}
 
-export const HOLDING: Phrase[] = Object.entries(HOLDINGS).map(([words, sign]) =>
-  condition(
-    `{player} has|have ${words} {number} ~in? {unit}`,
-    ([player, amount, unit], writer) => {
-      const { name, schema } = meaningOf(unit?.node);
-      const held = reading({ table: "players", name, schema: schema as Schema }, "number");
-      return binary(held([player as Expression], writer), sign, amount as Expression);
-    },
-    { group: "Players" },
+export const HOLDING: Phrase[] = [
+  ...Object.entries(COMPARISONS).map(([words, sign]) =>
+    holding(`${words} {number} ~in?`, (held, amount) => binary(held, sign, amount)),
   ),
-);
+  holding("exactly {number} ~in?", (held, amount) => binary(held, "===", amount)),
+  holding("some|some|a", (held) => binary(held, ">", { code: "0" })),
+  holding("no", (held) => binary(held, "<=", { code: "0" })),
+];

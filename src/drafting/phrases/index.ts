@@ -16,7 +16,7 @@ import { OPENINGS, watchPhrase } from "./openings.ts";
 import { sortPhrases } from "./sorts.ts";
 import { letting, PROVISOS, STEPS } from "./steps.ts";
 import { TEXTS } from "./texts.ts";
-import { PLAYERS, RULES, rowPhrases } from "./things.ts";
+import { namedPlayers, PLAYERS, RULES, rowPhrases } from "./things.ts";
 import { TIMES } from "./times.ts";
 
 export { phrasesIn } from "./steps.ts";
@@ -69,6 +69,7 @@ export function phrasesFor(glossary: Glossary): Phrase[] {
       ownFields.flatMap((column) => fieldPhrases(column, undefined, glossary)),
     ),
     ...(players ?? []),
+    ...namedPlayers(glossary.players),
     ...GENERAL,
     ...procedurePhrases(glossary),
     ...others.reverse().flat(),

@@ -21,9 +21,9 @@ const BOARD_SPAN = 64;
 function startingOut(schema: Schema): Schema {
   if (schema.kind === "integer")
     return { initial: Math.min(Math.max(0, schema.min ?? 0), schema.max ?? Infinity), ...schema };
-  if (schema.kind === "choice") return { ...schema, initial: schema.options[0] };
+  if (schema.kind === "choice") return { initial: schema.options[0], ...schema };
   if (schema.kind === "boolean" || schema.kind === "text")
-    return { ...schema, initial: schema.kind === "text" ? "" : false };
+    return { initial: schema.kind === "text" ? "" : false, ...schema };
   return schema.kind === "list" ? schema : { ...schema, optional: true };
 }
 
@@ -34,7 +34,7 @@ function columnOf(table: string, named: Node | undefined, schema: Schema): Colum
   const phrase = isShown && words === words.toLowerCase() ? undefined : words;
   return {
     table,
-    name: fieldName(words),
+    name: fieldName(words, table),
     schema: startingOut({ ...schema, label: isShown ? labelIn(named?.literal) : undefined, phrase }),
   };
 }
@@ -88,7 +88,11 @@ const tableOf = (holder: Node | undefined): string => meaningOf(holder).name;
 
 function tableIn([plural, noun]: Node[]): Glossary["tables"][number] {
   const words = wordsOf(plural?.literal ?? "");
-  return { name: fieldName(words), label: labelIn(plural?.literal), noun: wordsOf(noun?.literal ?? "").toLowerCase() };
+  return {
+    name: fieldName(words, "game"),
+    label: labelIn(plural?.literal),
+    noun: wordsOf(noun?.literal ?? "").toLowerCase(),
+  };
 }
 
 function board(template: string, gridOf: (spans: number[]) => Grid, most: number): Phrase {
@@ -147,6 +151,9 @@ export const KEEPING: Phrase[] = [
     keeping("{holder} has {sort} called {name}", ([holder, sort, name]) => [
       columnOf(tableOf(holder), name, sortOf(sort)),
     ]),
+    keeping("{holder} has {sort} called {name} , starting at {name}", ([holder, sort, name, start]) => [
+      columnOf(tableOf(holder), name, { ...sortOf(sort), initial: start?.literal?.trim() }),
+    ]),
     keeping("{holder} secretly has {sort} called {name}", ([holder, sort, name]) => [
       columnOf(tableOf(holder), name, { ...sortOf(sort), visible: tableOf(holder) === "game" ? "nobody" : "owner" }),
     ]),
@@ -171,7 +178,12 @@ export const KEEPING: Phrase[] = [
         const { name, label, noun } = tableIn(line.node?.holes ?? []);
         if (reader.glossary.tables.find((each) => each.name === name)?.noun !== noun)
           throw new DraftingError("The game already has such a table, or such things. Choose other names.");
-        for (const [option, code] of Object.entries({ label: quoted(label), noun: quoted(noun), active: "{}" }))
+        for (const [option, code] of Object.entries({
+          label: quoted(label),
+          noun: quoted(noun),
+          active: "{}",
+          told: "true",
+        }))
           file.set(["tables", name, option], code);
         if (!file.get("tables", name, "columns")) file.set(["tables", name, "columns"], new Map());
       },

@@ -1,10 +1,11 @@
 // Picking from, counting and changing a list of any one kind of thing.
+import { inWords } from "../../kernel/shared/show.ts";
 import { type Kind, listOf } from "../language/kinds.ts";
 import { condition, effect, meaningOf, type Phrase, phrase, value } from "../language/phrase.ts";
 import { DraftingError } from "../language/tokens.ts";
 import { binary, call, type Expression, fitted, not, objectOf, orEmpty, quoted, tight } from "../writing/expression.ts";
 import type { Writer } from "../writing/writer.ts";
-import { assignment } from "./effects.ts";
+import { assignment, setting } from "./effects.ts";
 
 type Pair = [Expression, Expression];
 
@@ -15,7 +16,7 @@ const method = (list: Expression, name: string, given: string = ""): Expression 
 });
 const lengthOf = (list: Expression): Expression => ({ code: `${tight(list)}.length` });
 
-function those([list, test]: Pair, each: string): Expression {
+export function those([list, test]: Pair, each: string): Expression {
   const { needs } = test;
   // A game may hold thousands of old rows, so a table's index is used where it can be.
   if (!list.table || needs?.owner !== each || needs.value.includes(each))
@@ -34,17 +35,17 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
   const list = listOf(kind);
   const one = (found: Expression): Expression => orEmpty(found, kind);
   const whom = kind === "player" ? "whom|whom|which" : "which|which|whom";
+  const that = (_: unknown, writer: Writer): Expression => {
+    const each = writer.those.get(kind);
+    if (each) return writer.variable(each);
+    const named = inWords([...new Set(writer.line.scope.variables.map(({ words }) => `“the ${words}”`))]);
+    throw new DraftingError(
+      `Nothing says which ${noun} is meant. ${named ? `This sentence can name ${named}.` : "Begin with “when”, or use “for each of”."}`,
+    );
+  };
   return [
-    value(
-      kind,
-      `that ${noun}`,
-      (_, writer) => {
-        const each = writer.those.get(kind);
-        if (each) return writer.variable(each);
-        throw new DraftingError(`“That ${noun}” means nothing here. Use it under “for each”, or after “for which”.`);
-      },
-      { isThat: true },
-    ),
+    value(kind, `that ${noun}`, that, { isThat: true }),
+    value(kind, `the ${noun}`, that, { isThat: true, standing: "fallback", unlisted: true }),
     value(kind, `a random one of {${list}}`, (holes, writer) => {
       writer.mustBeAbleToRoll();
       return one(call(writer.file.aid("drawFrom"), "game", ...holes));
@@ -80,6 +81,11 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
     value(list, `{${list}+<1} together with {${list}+<1} @2`, (holes) => ({
       code: `[...new Set([${holes.map((each) => `...${tight(each)}`).join(", ")}])]`,
     })),
+
+    value(list, `{number<0} random ones of {${list}} @1`, (holes, writer) => {
+      writer.mustBeAbleToRoll();
+      return call(writer.file.aid("drawSeveral"), "game", ...holes);
+    }),
 
     value("number", `the number of {${list}}`, ([all]) => lengthOf(all as Expression)),
     value("number", `the position of {${kind}} among {${list}}`, (holes) =>
@@ -121,22 +127,16 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
       // One can hold two of the same card, but be in a team only once.
       const longer = (held: string, added: string): string =>
         kind === "text" ? `[...${held}, ${added}]` : `[...new Set([...${held}, ${added}])]`;
-      if (kind === "text") return assignment(all, writer, (held) => `${held} = ${longer(held, item.code)};`);
-      return writer.ifThere(item, (added) => assignment(all, writer, (held) => `${held} = ${longer(held, added)};`));
+      if (kind === "text") return assignment(all, writer, (held) => longer(held, item.code));
+      return writer.ifThere(item, (added) => assignment(all, writer, (held) => longer(held, added)));
     }),
     effect(`{${kind}} is removed from {${list}=}`, (holes, writer) => {
       const [item, all] = holes as Pair;
       const isIt =
         kind === "text" ? `${writer.file.aid("sameText")}(entry, ${item.code})` : `entry === ${tight(item, 9)}`;
-      return assignment(
-        all,
-        writer,
-        (held) => `${held} = ${writer.file.aid("withoutOne")}(${held}, (entry) => ${isIt});`,
-      );
+      return assignment(all, writer, (held) => `${writer.file.aid("withoutOne")}(${held}, (entry) => ${isIt})`);
     }),
-    effect(`{${list}=} is|are emptied`, ([all], writer) =>
-      assignment(all as Expression, writer, (held) => `${held} = [];`),
-    ),
+    effect(`{${list}=} is|are emptied`, ([all], writer) => assignment(all as Expression, writer, () => "[]")),
 
     phrase("step", `for each of {${list}}`, {
       over: 0,
@@ -166,6 +166,16 @@ export function rankingPhrases(kind: Kind): Phrase[] {
         const figures = method(all as Expression, "map", measure(field));
         return { ...call(file.aid(`${which}Of`), figures), fraction: schema?.kind === "decimal" };
       }),
+    ),
+    effect(
+      `{${list}<0} 's {${figure}} becomes|become {number}`,
+      ([all, field, to], writer, each) => {
+        const { name, schema } = meaningOf(field?.node);
+        return writer.toEach(all as Expression, each, (one) => [
+          setting(one, kind === "rule", name, "=", fitted(to as Expression, schema)),
+        ]);
+      },
+      { over: 0 },
     ),
     ...Object.entries({ highest: "", lowest: "-" }).map(([which, sign]) =>
       value(list, `{${list}<2} with the ${which} {${figure}} @2`, ([all, field], { file, frame }) => {

@@ -9,7 +9,7 @@ type Pair = [Expression, Expression];
 
 const NULL: Expression = { code: "null" };
 
-function compared(kind: Kind, [one, other]: Pair, isSame: boolean, { file }: Writer): Expression {
+export function compared(kind: Kind, [one, other]: Pair, isSame: boolean, { file }: Writer): Expression {
   const sign = isSame ? "===" : "!==";
   const [left, right] = [asOption(one, other.schema), asOption(other, one.schema)];
   if (kind === "text" && (left.schema?.kind !== "choice" || right.schema?.kind !== "choice")) {
@@ -26,8 +26,9 @@ function compared(kind: Kind, [one, other]: Pair, isSame: boolean, { file }: Wri
 
 export function equalities(kind: Kind): Phrase[] {
   return [
-    condition([`{${kind}} is|are {${kind}}`, `{${kind}} is|are exactly {${kind}}`], (holes, writer) =>
-      compared(kind, holes as Pair, true, writer),
+    condition(
+      [`{${kind}} is|are {${kind}}`, `{${kind}} is|are exactly {${kind}}`, `{${kind}} equals|equal {${kind}}`],
+      (holes, writer) => compared(kind, holes as Pair, true, writer),
     ),
     condition(`{${kind}} is|are not {${kind}}`, (holes, writer) => compared(kind, holes as Pair, false, writer)),
   ];

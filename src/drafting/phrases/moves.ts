@@ -24,21 +24,22 @@ function inputsOf({ lines }: Line): Schemas {
   );
 }
 
+function inputIn(
+  [sort, named]: Node[],
+  options: Partial<Schema>,
+): Omit<Variable, "name"> & { input: string; schema: Schema } {
+  const plain = meaningOf(sort).name;
+  const words = wordsOf(named?.literal ?? "") || (plain === "player" ? "chosen player" : plain);
+  const given = sortOf(sort);
+  // Otherwise "pay −5" would be a way to earn.
+  const floor = given.kind === "integer" ? { min: 0 } : {};
+  const schema = { ...floor, ...given, label: labelIn(named?.literal) || capitalised(words), ...options } as Schema;
+  return { words, kind: kindOf(schema) as Kind, input: fieldName(words), schema };
+}
+
 function choosing(template: string, options: Partial<Schema>): Phrase {
   return phrase("term", template, {
-    introduces([sort, named]) {
-      const plain = meaningOf(sort).name;
-      const words = wordsOf(named?.literal ?? "") || (plain === "player" ? "chosen player" : plain);
-      const [given, input] = [sortOf(sort), fieldName(words)];
-      // Otherwise "pay −5" would be a way to earn.
-      const floor = given.kind === "integer" ? { min: 0 } : {};
-      const schema = { ...floor, ...given, label: labelIn(named?.literal) || capitalised(words), ...options } as Schema;
-      const tables = given.kind === "list" ? given.of : given;
-      const kind = kindOf(schema, {
-        tables: tables.kind === "row" ? [{ name: tables.table, label: "", noun: "" }] : [],
-      });
-      return { words, kind: kind as Kind, input, schema };
-    },
+    introduces: (holes) => inputIn(holes, options),
     write([, named], writer) {
       const { file, line } = writer;
       const { input = "", schema, name, kind } = line.introduced as Variable;
@@ -92,7 +93,7 @@ const NEW_MOVE: Phrase = opening(
     const [move, label] = [actName(nameIn(named)), labelIn(named?.literal)];
     if (isHallAct(move) || !reader.glossary.acts.find(({ name }) => name === move)?.label)
       throw new DraftingError(`The rules already use “${spelledOut(move)}” for something else. Choose other words.`);
-    if (file.get("moves", move)) throw new DraftingError("This rule has another move of that name.");
+    if (file.get("moves", move, "perform")) throw new DraftingError("This rule has another move of that name.");
     file.set(["moves", move, "label"], quoted(label));
     const stop = (reason: string): string => (writer.frame.rolled ? "return;" : `return game.refuse(${reason});`);
     file.set(
@@ -119,8 +120,29 @@ const NEW_MOVE: Phrase = opening(
   },
 );
 
+const EXTRA_INPUT: Phrase = opening(
+  "a player who chooses to {move} may also choose {sort} as the {name}",
+  ([move, , named], { file, line }) => {
+    nameIn(named);
+    const { input, schema } = inputIn(line.node?.holes.slice(1) ?? [], { optional: true });
+    if (isHallAct(meaningOf(move?.node).name)) throw new DraftingError("That move is the hall's own, and has no form.");
+    file.set(["moves", meaningOf(move?.node).name, "input", input], file.type(checked(schema)));
+  },
+  {
+    group: "A new move",
+    declares({ node }, glossary) {
+      const [move, ...rest] = node?.holes ?? [];
+      const { input, schema } = inputIn(rest, { optional: true });
+      glossary.acts = glossary.acts.map((act) =>
+        act.name === meaningOf(move).name ? { ...act, input: { [input]: schema, ...act.input } } : act,
+      );
+    },
+  },
+);
+
 export const MOVES: Phrase[] = [
   NEW_MOVE,
+  EXTRA_INPUT,
   ...grouped("What they fill in", [
     choosing("they choose {sort}", {}),
     choosing("they choose {sort} as the {name}", {}),
@@ -131,7 +153,7 @@ export const MOVES: Phrase[] = [
     phrase("term", "at most once every {duration}", {
       write(_, writer) {
         const { file, line } = writer;
-        const field = fieldName(`last ${spelledOut(moveIn(writer))}`);
+        const field = fieldName(`last ${spelledOut(moveIn(writer))}`, "players");
         const last = (): string => `${writer.variable(MOVER).code}.${field}`;
         file.set(["tables", "players", "columns", field], file.type({ kind: "time", optional: true }));
         addGuard(writer, moveIn(writer), line, () => {

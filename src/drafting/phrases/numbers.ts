@@ -80,6 +80,10 @@ export const NUMBERS: Phrase[] = [
     condition("{number} is|are at most {number}", operator("<=")),
     condition(["{number} is|are more than {number}", "{number} is|are greater than {number}"], operator(">")),
     condition(["{number} is|are less than {number}", "{number} is|are fewer than {number}"], operator("<")),
+    condition("{number} is|are between {number} and {number}", (holes) => {
+      const [number, least, most] = holes as [Expression, Expression, Expression];
+      return binary(binary(number, ">=", least), "&&", binary(number, "<=", most));
+    }),
     condition("{number} is|are divisible by {number}", (holes, writer) =>
       binary(operator("%")(holes, writer, ""), "===", { code: "0" }),
     ),

@@ -18,6 +18,10 @@ export function sortOf(node: Node | undefined): Schema {
 export function checked(schema: Schema): Schema {
   if (schema.kind === "choice" && schema.options.length === 0)
     throw new DraftingError("List the choices, with commas between them.");
+  if (typeof schema.initial === "string" && schema.kind !== "text" && schema.kind !== "choice")
+    throw new DraftingError("Only a number, some text or a choice can be given a start. Set it in another sentence.");
+  if (schema.kind === "choice" && !schema.options.includes(String(schema.initial ?? schema.options[0])))
+    throw new DraftingError(`“${schema.initial}” is not one of its choices.`);
   if (schema.kind !== "integer") return schema;
   const { min = -Infinity, max = Infinity, initial } = schema;
   if (![schema.min, schema.max, initial].every((each) => Number.isSafeInteger(each ?? 0)))
@@ -42,9 +46,7 @@ export function sortPhrases(glossary: Glossary): Phrase[] {
     sort("a list of texts", { kind: "list", of: { kind: "text" } }, "texts"),
     ...things.map(({ kind, plural }) => sort(`a list of ${plural}`, { kind: "list", of: schemaOf(kind) }, plural)),
 
-    ...things.flatMap(({ table, noun }) =>
-      table === "rules" ? [] : phrase("holder", `each|each|every ${noun}`, { means: { name: table, noun } }),
-    ),
+    ...things.map(({ table, noun }) => phrase("holder", `each|each|every ${noun}`, { means: { name: table, noun } })),
     phrase("holder", "the game", { means: { name: "game" } }),
     ...things.map(({ kind, noun }) =>
       phrase("subject", `a ${noun}`, { means: { name: noun, schema: schemaOf(kind) } }),

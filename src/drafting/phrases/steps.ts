@@ -153,7 +153,7 @@ export const PROVISOS: Phrase[] = grouped("Only if", [
 function variablePhrases(variable: Variable): Phrase[] {
   const { words, kind, schema } = variable;
   const read = (_: unknown, writer: Writer): Expression => writer.variable(variable);
-  const details = { local: true, group: "In this sentence", schema };
+  const details = { standing: "local" as const, group: "In this sentence", schema };
   if (kind !== "condition")
     return [value(kind, [`the ${words}`, ...(words === "player" ? ["they", "them"] : [])], read, details)];
   return [

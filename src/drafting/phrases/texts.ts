@@ -57,7 +57,10 @@ export const TEXTS: Phrase[] = grouped("Words", [
   value("text", "{text<0} backwards", ([text]) => ({ code: `[...${tight(text as Expression)}].reverse().join("")` })),
   value("number", "the length of {text}", ([text]) => ({ code: `[...${tight(text as Expression)}].length` })),
   value("number", "the length of the longest word in {text}", (holes, writer) =>
-    call(writer.file.aid("highestOf"), `${wordsIn(holes, writer)}.map((word) => [...word].length)`),
+    call(
+      writer.file.aid("highestOf"),
+      `(${tight(holes[0] as Expression)}.match(/\\p{L}+/gu) ?? []).map((word) => [...word].length)`,
+    ),
   ),
   condition("{text} mentions {text}", (holes, { file }) => call(file.aid("mentions"), ...holes)),
   condition("{text} does not mention {text}", (holes, { file }) => not(call(file.aid("mentions"), ...holes))),

@@ -1,6 +1,7 @@
 // Players, rules, and the rows of the game's tables.
 import { listOf, type Thing } from "../language/kinds.ts";
 import { condition, effect, grouped, type Phrase, phrase, value } from "../language/phrase.ts";
+import { wordsOf } from "../language/tokens.ts";
 import { binary, call, type Expression, fieldOf, quoted } from "../writing/expression.ts";
 import type { Writer } from "../writing/writer.ts";
 
@@ -25,6 +26,18 @@ export const PLAYERS: Phrase[] = grouped("Players", [
   ),
   condition("{player} is still playing", ([player]) => fieldOf(player as Expression, "playing", "condition")),
 ]);
+
+/** By seat, so that the code holds no name. Any other meaning of the same words comes first. */
+export function namedPlayers(names: string[]): Phrase[] {
+  return names.flatMap((name, at) =>
+    wordsOf(name)
+      ? value("player", wordsOf(name), () => ({ code: `game.seats[${at}]`, maybe: true }), {
+          standing: "fallback",
+          group: "Players by name",
+        })
+      : [],
+  );
+}
 
 export const RULES: Phrase[] = grouped("Rules", [
   value("rule", "this rule", () => ({ code: "game.rule" })),
@@ -72,6 +85,12 @@ export function rowPhrases({ kind, table, noun, plural }: Thing): Phrase[] {
       watched(writer);
       return { ...call(`${rows}.get`, key as Expression), maybe: true };
     }),
+    value(
+      "text",
+      [`{${kind}<0} 's name`, `the name of {${kind}}`],
+      ([row]) => fieldOf(row as Expression, "key", "text"),
+      { standing: "fallback" },
+    ),
     value(kind, `no ${noun}`, () => NONE),
     phrase(
       "effect",

@@ -21,8 +21,8 @@ function dateIn({ literal = "" }: Expression): Expression {
 
 export const TIMES: Phrase[] = grouped("Time", [
   ...UNITS.map(([unit, aid]) =>
-    value("duration", [`{number<0} ${unit}~${unit}s`, `a ${unit}`], ([count], { file }) =>
-      count ? binary(count, "*", { code: file.aid(aid) }) : { code: file.aid(aid) },
+    value("duration", `{number<0} ${unit}~${unit}s`, ([count], { file }) =>
+      binary(count as Expression, "*", { code: file.aid(aid) }),
     ),
   ),
   value("duration", "the time since {time}", ([time]) => binary(NOW, "-", time as Expression)),

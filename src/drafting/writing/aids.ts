@@ -42,6 +42,11 @@ function leaders(things, measure) {
   return things.length === 0 ? undefined : things[game.roll(things.length) - 1];
 }`,
 
+  drawSeveral: `function drawSeveral(game, count, things) {
+  const left = [...things];
+  return Array.from({ length: Math.min(count, left.length) }, () => left.splice(game.roll(left.length) - 1, 1)[0]);
+}`,
+
   neighbourOf: `/** The list goes round, so the first comes after the last. */
 function neighbourOf(things, thing, step) {
   const at = things.indexOf(thing);

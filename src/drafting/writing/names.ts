@@ -1,12 +1,19 @@
 // From a player's words to names that code can use.
+import { own } from "../../kernel/shared/schema.ts";
 import { AIDS } from "./aids.ts";
 
 const KEYWORDS = `arguments await break case catch class const continue debugger default delete do else enum eval export
   extends false finally for function if implements import in instanceof interface let new null package private protected
   public return static super switch this throw true try typeof undefined var void while with yield
-  game below exports require entry item each line word initial`.split(/\s+/);
-/** What a player, a row or the game already has. */
-const TAKEN_FIELDS = ["seat", "name", "playing", "key", "add", "remove", "players", "rules", "game", "actor"];
+  game below exports require entry item each to from line word initial`.split(/\s+/);
+/** What a player, a row, the game or a move already has. */
+const TAKEN: Record<string, string[]> = {
+  players: ["seat", "name", "playing", "add", "remove"],
+  rules: ["number", "version", "title", "text", "inForce", "automatic", "asOf", "add", "remove"],
+  game: ["players", "rules", "game"],
+  $input: ["actor"],
+};
+const TAKEN_IN_ROWS = ["key", "add", "remove"];
 const LONGEST = 30;
 
 /** Not for security: it only has to tell sentences apart. */
@@ -36,10 +43,12 @@ function camelCase(words: string): string {
   return actName(words).replace(/-(.)/g, (_, initial: string) => initial.toUpperCase());
 }
 
-/** "Council points" becomes councilPoints. */
-export function fieldName(words: string): string {
+/** "Council points" becomes councilPoints. `place` is its table. */
+export function fieldName(words: string, place: string = "$input"): string {
   const name = camelCase(words);
-  return TAKEN_FIELDS.includes(name) || name in Object.prototype ? camelCase(`own ${words}`) : name;
+  return (own(TAKEN, place) ?? TAKEN_IN_ROWS).includes(name) || name in Object.prototype
+    ? camelCase(`own ${words}`)
+    : name;
 }
 
 export function variableName(words: string, others: readonly { name: string }[]): string {

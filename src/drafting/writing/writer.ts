@@ -2,7 +2,7 @@
 import { capitalised } from "../../kernel/shared/show.ts";
 import { isBlank } from "../language/chart.ts";
 import { isThing, itemOf, type Kind, thingsIn } from "../language/kinds.ts";
-import { holesOf, type Line, type Node, type Phrase, type Variable } from "../language/phrase.ts";
+import { holesOf, type Line, meaningOf, type Node, type Phrase, type Variable } from "../language/phrase.ts";
 import type { Reader } from "../language/reader.ts";
 import { DraftingError } from "../language/tokens.ts";
 import { block, call, type Expression, emptyOf } from "./expression.ts";
@@ -149,7 +149,13 @@ export class Writer {
       return `${input === name ? name : `${input}: ${name}`}${empty ? ` = ${empty}` : ""}`;
     });
     const found = used.flatMap(({ name, from }) => (from === undefined ? [] : `const ${name} = ${from};`));
-    return { comment: capitalised(this.line.text), inputs, body: [...found, ...body] };
+    const { to } = meaningOf(this.sentence.node?.holes[0]);
+    const other = to === undefined ? [] : [`if (${to ? "!" : ""}to) return;`];
+    return {
+      comment: capitalised(this.line.text),
+      inputs: [...inputs, ...other.map(() => "to")],
+      body: [...other, ...found, ...body],
+    };
   }
 
   #filling<T>(node: Node, work: (phrase: Phrase, holes: Expression[], each: string) => T): T {

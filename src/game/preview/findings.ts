@@ -172,8 +172,15 @@ export class Findings {
   #powers(opening: string, having: Outline, lacking: Outline): string[] {
     const isShared = ({ by, how, matter }: Concern): boolean =>
       lacking.concerns.some((each) => each.by[0] === by[0] && each.how === how && each.matter === matter);
+    // That a rule sets the terms of its own moves is no news.
+    const isOwnMove = ({ by, matter }: Concern): boolean =>
+      having.concerns.some((each) => each.how === "moves" && each.by[0] === by[0] && each.matter === matter);
     const own = having.concerns.filter(
-      (concern) => this.changed.includes(concern.by[0]) && concern.matter !== "come-into-force" && !isShared(concern),
+      (concern) =>
+        this.changed.includes(concern.by[0]) &&
+        concern.matter !== "come-into-force" &&
+        !isShared(concern) &&
+        !isOwnMove(concern),
     );
     return Object.entries(VERBS).flatMap(([how, verb]) => {
       const matters = new Set(

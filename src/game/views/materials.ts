@@ -5,7 +5,7 @@ import { run } from "../../sandbox/run.ts";
 import { clausesOf } from "../books.ts";
 import type { Engine } from "../engine.ts";
 
-const NOTHING = { concerns: [], glossary: { tables: [], columns: [], acts: [], questions: [] } };
+const NOTHING = { concerns: [], glossary: { players: [], tables: [], columns: [], acts: [], questions: [] } };
 
 export function surveyOf({ world, tip }: Engine): { concerns: Concern[]; glossary: Glossary } {
   const result = run(world, { task: { kind: "survey" }, seat: null, now: tip.time, roll: () => 1 });

@@ -43,11 +43,12 @@ function rowViews(projection: Projection, table: Table, keys: string[], active: 
 export function tableViews(projection: Projection): TableView[] {
   const firstColumn = ({ name }: Table): number => projection.columns(name)[0]?.order ?? 0;
   return keptTables(projection)
-    .sort((a, b) => firstColumn(a) - firstColumn(b))
+    .sort((a, b) => Number(a.aside ?? false) - Number(b.aside ?? false) || firstColumn(a) - firstColumn(b))
     .flatMap((table) => {
       const { name, label, noun = "row", display = "table" } = table;
       if (label === undefined) return [];
       const [all, active] = [projection.state.keysWhere(name, []), activeKeys(projection, table)];
+      if (table.aside && all.length === 0) return [];
       const keys = [...new Set([...[...active].slice(-MOST_ACTIVE_ROWS), ...all.slice(-RECENT_ROWS)])]
         .sort(compareKeys)
         .reverse();

@@ -83,9 +83,9 @@ function noteChange(slip: Slip, column: Column, from: Json, to: Json): void {
   const { table, key } = slip;
   const { schema, name } = column;
   let text: string | undefined;
-  // A table's rows speak for themselves; the history tells of players' and the game's own fields.
+  // Most tables' rows speak for themselves; the history tells of players' and the game's own fields.
   if (schema.announce !== undefined) text = announcement(schema, to, naming);
-  else if (schema.label !== undefined && (table === "players" || table === "game")) {
+  else if (schema.label !== undefined && (table === "players" || table === "game" || tables.get(table)?.told)) {
     const place = capitalised(showPlace(table, key, name, naming));
     const now = show(schema, to, naming);
     const isPlural = /[^sui]s$/.test(schema.label);

@@ -4,7 +4,7 @@ import { book, lastVersion } from "../law/book.ts";
 import { GAME_ROW, type StoredCorrection } from "../shared/records.ts";
 import { isWithin, type Reach } from "../shared/schema.ts";
 import { nameKey } from "../shared/show.ts";
-import { columnsOf, isKept, naming, seats, tables } from "./catalogue.ts";
+import { columnsOf, FIXED_TABLES, isKept, naming, seats, tables } from "./catalogue.ts";
 import { conform } from "./conform.ts";
 import { toStored } from "./fields.ts";
 import { playerAt, rowAt, slipBehind } from "./handles.ts";
@@ -75,5 +75,5 @@ function openKey(table: string, row: unknown): string {
 }
 
 function isKeptTable(table: string): boolean {
-  return table === "game" || isKept(tables.get(table));
+  return FIXED_TABLES.includes(table) || isKept(tables.get(table));
 }

@@ -30,6 +30,7 @@ const COMMON: Record<string, Test> = {
   label: isText,
   phrase: isText,
   unit: isText,
+  fixed: isFlag,
   hint: isText,
   announce: isText,
   sections: isFlag,
@@ -79,6 +80,7 @@ const TABLE: Record<string, Test> = {
   board: isGrid,
   active: isFilter,
   owner: isText,
+  told: isFlag,
   aside: isFlag,
   open: isFlag,
 };

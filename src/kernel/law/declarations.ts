@@ -21,6 +21,7 @@ const COSMETIC: readonly string[] = [
   "label",
   "phrase",
   "unit",
+  "fixed",
   "hint",
   "announce",
   "sections",

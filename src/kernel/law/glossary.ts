@@ -1,5 +1,5 @@
 // What sentences can speak of, and turning a player's parts into prose and code.
-import { everyColumn, FIXED_TABLES, isKept, tables } from "../data/catalogue.ts";
+import { everyColumn, FIXED_TABLES, isKept, seats, tables } from "../data/catalogue.ts";
 import { query } from "../run/host.ts";
 import { tentatively, UNKNOWN } from "../run/invoke.ts";
 import type { Composed, Glossary } from "../shared/protocol.ts";
@@ -31,6 +31,7 @@ function questions(): Glossary["questions"] {
 
 export function glossary(): Glossary {
   return {
+    players: seats.map(({ name }) => name),
     tables: [...tables.values()].flatMap(({ name, label, noun = "row", by, aside }) =>
       by.length > 0 && !aside && label !== undefined && !FIXED_TABLES.includes(name) ? [{ name, label, noun }] : [],
     ),

@@ -32,7 +32,10 @@ export function track(keeper: unknown, { table, field, type, label, noun }: Trac
   chargeWriting(JSON.stringify(schema).length);
 
   if (!FIXED_TABLES.includes(table)) {
-    const known = tables.get(table) ?? { ...readTableOptions({ label, noun, open: true }, "A tracker"), name: table };
+    const known = tables.get(table) ?? {
+      ...readTableOptions({ label, noun, open: true, told: true }, "A tracker"),
+      name: table,
+    };
     setTable({ ...known, by: withRule(tables.get(table)?.by, id, true) });
   }
   setColumn({ table, name: field, schema, by: [id], order: old?.order ?? nextCount("$column") });

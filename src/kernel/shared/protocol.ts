@@ -124,6 +124,8 @@ export interface Concern {
 
 /** What the rules in force declare and give words to, and so what a sentence can speak of. */
 export interface Glossary {
+  /** The name at each seat. */
+  players: string[];
   tables: { name: string; label: string; noun: string }[];
   columns: { table: string; name: string; schema: Schema }[];
   /** Only a move has a label. */

@@ -9,6 +9,8 @@ export interface Options {
   label?: string;
   /** What sentences call it, if it has no label or the label would read badly there. */
   phrase?: string;
+  /** Sentences can read it but not set it, because some procedure does that. */
+  fixed?: boolean;
   /** For a player's number: what it is counted in, as in "gains 5 points". */
   unit?: string;
   /** A line of help under the field in a form. */
@@ -87,7 +89,9 @@ export interface TableOptions {
   active?: Readonly<Record<string, readonly Json[]>>;
   /** The column that holds the player who may see the row's "owner" columns. */
   owner?: string;
-  /** Sentences cannot speak of it. */
+  /** The history tells each change to its rows, as it does for players' fields. */
+  told?: boolean;
+  /** It is drawn last, and only once it has a row. Sentences cannot speak of it. */
   aside?: boolean;
   /** A correction may name a new row, and a row goes when a correction empties it. */
   open?: boolean;

@@ -128,7 +128,7 @@ function showDraft(draft: StoredDraft, naming: Naming): string {
 
 /** Names one cell, as in "Ann's score" or "the status of proposal 301". */
 export function showPlace(table: string, key: string, name: string, naming: Naming): string {
-  const label = naming.column(table, name)?.label?.toLowerCase() ?? spelledOut(name);
+  const label = naming.column(table, name)?.label?.toLowerCase().replace(/^the /, "") ?? spelledOut(name);
   if (table === "game") return `the ${label}`;
   if (table === "players") return `${naming.player(Number(key))}'s ${label}`;
   return `the ${label} of ${table === "rules" ? naming.rule(Number(key)) : naming.row(table, key)}`;

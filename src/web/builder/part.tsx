@@ -44,7 +44,7 @@ export function PartCard({ given, part, problem, reader, amending, isOpen, setOp
     <Lines lines={lines} reader={reader} onChange={(next) => onChange(printLines(next, reader.lexicon.blanks))} />
   );
   return (
-    <fieldset className="part">
+    <fieldset className="built">
       <legend>{filled?.clause.title ?? "A sentence"}</legend>
       {isOpen && editor}
       {(!isOpen || filled) && <blockquote className="law">{proseOfPart(part)}</blockquote>}

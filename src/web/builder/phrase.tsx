@@ -1,11 +1,11 @@
 // A phrase as words to tap: each opens a menu of whatever else could stand there.
 import { Fragment, type ReactNode, useState } from "react";
-import { isBlank } from "../../drafting/language/chart.ts";
+import { isBlank, thoseIn } from "../../drafting/language/chart.ts";
 import { itemOf, type Kind } from "../../drafting/language/kinds.ts";
 import type { Lexicon } from "../../drafting/language/lexicon.ts";
 import { type Hole, isHole, type Node } from "../../drafting/language/phrase.ts";
 import { formOf, joined, needsBrackets, print } from "../../drafting/language/print.ts";
-import { chosenOver, menuFor, optionsIn, thoseIn } from "../../drafting/menus.ts";
+import { chosenOver, menuFor, optionsIn } from "../../drafting/menus.ts";
 import { capitalised } from "../../kernel/shared/show.ts";
 
 export interface PhraseProps {

@@ -57,10 +57,10 @@ function LineEditor({
 export function Lines({ lines, scope, reader, onChange }: LinesProps): ReactNode {
   const held: Printable[] = lines;
   return (
-    <ul className="lines">
+    <ul className="steps">
       {[...lines.entries()].map(([at, line]) => (
         <li key={at}>
-          <div className="line">
+          <div className="step">
             <div className="words">
               <LineEditor line={line} reader={reader} onChange={(next) => onChange(held.with(at, next))} />
             </div>
