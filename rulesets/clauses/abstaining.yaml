@@ -2,7 +2,7 @@ title: Abstaining
 group: Voting
 about: A player can stay out of a vote without holding it up.
 needs: { excused: votes to be counted, have-voted: voting }
-text: Instead of voting on a proposal, a player may abstain. The vote is then decided as if they were not a voter.
+text: Instead of voting on a proposal, a player may abstain. The vote is then decided as if they were not a voter, unless they vote after all.
 sentences: |
   Each proposal has a list of players called “abstainers”.
 
@@ -14,5 +14,6 @@ sentences: |
   - The votes on the proposal are counted if they are all in.
 
   When a player votes, the player is removed from the proposal's abstainers.
+  When a proposal's status changes, if the new value is “debate”, the proposal's abstainers are emptied.
 
   To work out whether a player is excused from voting on a proposal, if the player is among the proposal's abstainers, the answer is yes.

@@ -26,7 +26,8 @@ form:
   goods: { label: What they sell, is: unit, initial: hats }
 text: >-
   Lots are sold by auction, for {currency}. A bid must beat the last, and is held until it is beaten. When the top bid
-  has stood for {wait}, the lot goes to its bidder, and the bid to its seller if it has one. {sellers}
+  has stood for {wait}, the lot goes to its bidder, and the bid to its seller if it has one. A seller cannot bid on
+  their own lot, and a bid stands even if its bidder leaves. {sellers}
 sentences: |
   There is a table of “lots”, each called a “lot”.
   Each lot has a player called “seller”.

@@ -1,11 +1,12 @@
 title: Conditional votes
 group: Voting
-about: A vote can copy or oppose another player's, or go with the majority.
+about: A vote can copy or oppose another player's, or go with the majority. It gives away a secret ballot that it follows.
 needs: { vote: voting, close-vote: votes to be counted }
 text: >-
   Instead of voting, a player may leave an instruction: to vote as another player does, the other way from them, or
-  with the majority of those who voted for themselves. Instructions are carried out when voting closes. One that cannot
-  be worked out is a vote against. They cannot be used on transmuting a rule.
+  with the majority of those who cast their own votes. Instructions are carried out, in the open, once everyone has voted
+  or left one, or voting closes. One that cannot be worked out, as after a tie, is a vote against. They cannot be used on
+  transmuting a rule.
 sentences: |
   There is a table of “instructions”, each called an “instruction”.
   Each instruction has a player called “voter”.
@@ -18,7 +19,8 @@ sentences: |
   - They choose a proposal.
   - They choose one of “as they do, the other way, with the majority” as the “way”.
   - They may choose a player as the “leader”.
-  - Only if the proposal's status is “open” and the proposal's kind is not “transmute”, or else they are told “You cannot do that on {the proposal}.”.
+  - Only if the proposal's status is “open”, or else they are told “There is no vote under way on {the proposal}.”.
+  - Only if the proposal's kind is not “transmute”, or else they are told “On transmuting a rule, you must cast your own vote.”.
   - Only if the player is not among the players who have voted on the proposal, or else they are told “You have already voted.”.
   - Only if the way is “with the majority” or the leader is not nobody and the leader is not the player, or else they are told “Name another player to go by.”.
   - The instructions for which that instruction's proposal is the proposal and that instruction's voter is the player are removed.
@@ -29,9 +31,11 @@ sentences: |
   - The new instruction's leader becomes the leader.
   - The proposal is looked over.
 
-  When a player votes:
-  - The instructions for which that instruction's proposal is the proposal and that instruction's voter is the player are removed.
-  - The proposal is looked over.
+  When a player votes, the instructions for which that instruction's proposal is the proposal and that instruction's voter is the player are removed.
+  When a player leaves, the instructions for which that instruction's voter is the player are removed.
+  When a proposal's status changes, if the new value is “debate”, the instructions for which that instruction's proposal is the proposal are removed.
+
+  When the votes on a proposal are counted, if the proposal's status is “open”, the proposal is looked over.
 
   When the vote on a proposal is over, the instructions for which that instruction's proposal is the proposal are removed.
 
@@ -43,6 +47,7 @@ sentences: |
 
   For a proposal to be “worked out”, if the proposal is not in hand:
   - The proposal becomes in hand.
+  - The instructions for which that instruction's proposal is the proposal and (that instruction's voter is among (the players who have voted on the proposal) or it is not true that that instruction's voter is still playing) are removed.
   - Let the “lead” be the number of (the players who voted for the proposal) minus the number of (the players who voted against the proposal).
   - For each of the instructions for which that instruction's proposal is the proposal and that instruction's way is “with the majority”:
     - If the lead is more than 0, that instruction's voter votes “for” on the proposal.

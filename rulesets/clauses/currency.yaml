@@ -18,7 +18,7 @@ form:
           - Only if the recipient is not the player, or else they are told “You cannot give to yourself.”.
           - The player pays the amount in {name} to the recipient.
       "no": { label: "No" }
-text: There is a currency called {name}. Each player starts with {start}, and can never have fewer than none. {transfers}
+text: There is a currency called {name}. Each player starts with {start}, and can never have fewer than 0. {transfers}
 sentences: |
   Each player has a number called “{name}”, starting at {start}.
   A player's {name} never go below 0.

@@ -5,7 +5,7 @@ form:
   sides: { label: Sides of the die, is: number, initial: 6, knowing: { player: player } }
   prize: { label: They gain, is: unit, initial: points }
   wait: { label: At most once every, is: duration, initial: 1 day }
-text: At most once every {wait}, a player may roll a die, and gain what it shows in {prize}. The number of its sides is {sides}.
+text: At most once every {wait}, a player may roll a die with {sides} sides, and gain what it shows in {prize}.
 sentences: |
   A player may “roll for {prize}”:
   - At most once every {wait}.

@@ -6,12 +6,18 @@ form:
   length: { label: An election lasts, is: duration, initial: 48 hours }
 text: >-
   Any player may call an election for the office of {name}. Each player may then vote for any one player. When all have
-  voted, or after {length}, whoever has the most votes takes the office. After a tie, it stays as it was.
+  voted, or after {length}, whoever has the most votes takes the office. After a tie, it stays as it was. A player
+  who leaves the game loses the office, and any vote cast by them or for them is withdrawn.
 sentences: |
   The game has a player called “{name}”.
   The game can be “electing its {name}”.
   Each player has a player called “choice for {name}”.
-  When a player leaves, if the player is the {name}, the {name} becomes nobody.
+
+  When a player leaves:
+  - If the player is the {name}, the {name} becomes nobody.
+  - The player's choice for {name} becomes nobody.
+  - For each of the players for whom that player's choice for {name} is the player, that player's choice for {name} becomes nobody.
+  - If it is true of all the players that that player's choice for {name} is not nobody, the game is done electing its {name}.
 
   A player may “call an election for {name}”:
   - Only if the game is not electing its {name}, or else they are told “An election is already under way.”.

@@ -13,7 +13,7 @@ form:
       "no": { label: "No" }
       "yes":
         label: "Yes"
-        says: They may sell one back for {refund}.
+        says: They may sell one back for {refund} in {currency}.
         means: |
           A player may “sell one {item}”:
           - The player pays 1 {items}.

@@ -9,23 +9,26 @@ form:
 text: >-
   There is a map {width} squares across and {height} up. Each player has a piece, which starts on a random square. At
   most once every {wait}, a player may move it north, south, east or west, but not off the map. The most squares that it
-  may go is {reach}.
+  may go is {reach}. A piece stays where it is if its owner leaves, and starts afresh if the map shrinks from under it.
 sentences: |
   There is a table of “pieces”, each called a “piece”.
   The pieces stand on a square board {width} wide and {height} high.
   Each piece has a player called “owner”.
   Each player has a piece called “piece”, which is not shown.
 
-  When this rule takes effect, for each of the players, that player is given a piece.
+  When this rule takes effect:
+  - For each of the pieces for which that piece's x is more than {width} or that piece's y is more than {height}, that piece is put down at random.
+  - For each of the players, that player is given a piece.
   When a player joins, the player is given a piece.
-  When a player leaves, the player's piece is removed and the player's piece becomes no piece.
   For a player to be “given a piece”, if the player's piece is no piece:
   - There is a new piece.
   - The new piece's owner becomes the player.
   - The new piece's mark becomes the initials of the player's name.
-  - The new piece's x becomes a random number from 1 to {width}.
-  - The new piece's y becomes a random number from 1 to {height}.
+  - The new piece is put down at random.
   - The player's piece becomes the new piece.
+  For a piece to be “put down at random”:
+  - The piece's x becomes a random number from 1 to {width}.
+  - The piece's y becomes a random number from 1 to {height}.
 
   A player may “move your piece”:
   - They choose one of “north, south, east, west” as the “direction”.

@@ -15,5 +15,5 @@ sentences: |
   - Only if the player is the {name}, or else they are told “You are not the {name}.”.
   - The {name} becomes nobody.
   A player may “claim the office of {name}”:
-  - Only if the {name} is nobody, or else they are told “There is already a {name}.”.
+  - Only if the {name} is nobody, or else they are told “The office of {name} is not vacant.”.
   - The {name} becomes the player.

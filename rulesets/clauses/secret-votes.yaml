@@ -26,6 +26,10 @@ sentences: |
   - The player is secretly told “Your ballot is {the ballot} {the proposal}.”.
   - The votes on the proposal are counted if they are all in.
 
+  When a proposal's status changes, if the new value is “debate”:
+  - The proposal's secret supporters are emptied.
+  - The proposal's secret opponents are emptied.
+
   To work out the ballot of a player on a proposal:
   - If the player is among the proposal's secret supporters, the answer is “for”.
   - If the player is among the proposal's secret opponents, the answer is “against”.

@@ -2,7 +2,7 @@ title: Teams
 group: People
 about: Players found, join and leave teams. Other sentences can say what a team does.
 form:
-  size: { label: Most members in one, is: number, initial: half of the number of players }
+  size: { label: Most members in one, is: number, initial: (half of the number of players) rounded up }
 text: >-
   A player who is in no team may found one, or join one. The most members that a team may have is {size}. A player may
   leave their team at any time, and a team with no members is gone.
@@ -12,11 +12,11 @@ sentences: |
   Each player has a team called “team”.
 
   A player may “found a team”:
-  - They choose some text as the “name”.
+  - They choose some text as the “team name”.
   - Only if the player's team is no team, or else they are told “You are already in a team.”.
-  - Only if the length of the name is at least 1 and the length of the name is at most 40, or else they are told “Give it a name of up to 40 letters.”.
-  - Only if the team called the name is no team, or else they are told “There is already a team of that name.”.
-  - There is a new team called the name.
+  - Only if the length of the team name is at least 1 and the length of the team name is at most 40, or else they are told “Give it a name of up to 40 letters.”.
+  - Only if the team called the team name is no team, or else they are told “There is already a team of that name.”.
+  - There is a new team called the team name.
   - The player is added to the new team's members.
   - The player's team becomes the new team.
 

@@ -14,7 +14,10 @@ form:
     label: This goes for
     initial: new
     options:
-      new: { label: New rules, says: A proposal to enact a rule, means: the kind is “enact” }
+      new:
+        label: New rules
+        says: A proposal to enact a rule, or a bundle with words of its own,
+        means: (the kind is “enact” or the kind is “bundle” and the length of the text is more than 0)
       worded:
         {
           label: Any with new words,

@@ -4,8 +4,11 @@ about: A vote is counted as it stands when time is up. A rule that makes everyon
 needs: { close-vote: votes to be counted, proposed: proposals }
 form:
   limit: { label: Time to vote, is: duration, initial: 48 hours }
-text: Voting on a proposal closes {limit} after it opens, and the ballots already cast decide it.
+text: >-
+  Voting on a proposal closes {limit} after it opens, or after this rule takes effect if that is later. The ballots
+  already cast decide it.
 sentences: |
+  When this rule takes effect, for each of the proposals for which that proposal's status is “open”, that proposal is timed.
   When a proposal is made, the proposal is timed.
   When a proposal's status changes, if the new value is “open”, the proposal is timed.
   For a proposal to be “timed”, after {limit} without this happening again, voting closes on the proposal.

@@ -8,8 +8,8 @@ form:
     label: This goes for
     initial: some
     options:
-      some: { label: Only some players, says: "Where {condition}, the", means: "if {condition}," }
-      all: { label: Everyone, says: The }
+      some: { label: Only some players, says: "This applies only where {condition}.", means: "if {condition}," }
+      all: { label: Everyone }
   condition:
     {
       label: Those where,
@@ -17,6 +17,6 @@ form:
       initial: "the player is the proposal's author",
       knowing: { player: player, proposal: "row:proposals" },
     }
-text: "{covers} number of votes that a player has on a proposal is {weight}, rounded down and never less than none."
+text: The number of votes that a player has on a proposal is {weight}. It is rounded down, and never below 0. {covers}
 sentences: |
   To work out the voting power of a player on a proposal, {covers} the answer is the greater of 0 and {weight}.
