@@ -1,0 +1,27 @@
+title: A silent player is not waited for, and loses their turns until they make a move.
+ruleset: minimum
+players: [Ann, Bo, Cy]
+steps:
+  - { as: Ann, do: propose, with: { kind: enact, parts: [{ clause: idling, silence: 2 days }] } }
+  - { as: Ann, do: vote, with: { proposal: 1, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 1, choice: for } }
+  - { as: Cy, do: vote, with: { proposal: 1, choice: for } }
+  - { as: Bo, do: propose, with: { kind: enact, text: Hats are optional. } }
+  - { as: Cy, do: say-you-are-back, refused: 201, because: not idle }
+  - wait: 47h
+  - { as: Ann, do: vote, with: { proposal: 2, choice: for } }
+  - { as: Bo, do: vote, with: { proposal: 2, choice: for } }
+  - expect: { proposals: { 2: { status: open } } }
+  - wait: 1h
+  - expect: { proposals: { 2: { status: adopted } }, players: { Cy: { idle: true } }, turn: Ann }
+  - { as: Cy, do: say-you-are-back }
+  - wait: 46h
+  - { as: Bo, do: throw-dice, with: { under: 101 } }
+  - { as: Cy, do: throw-dice, with: { under: 101 } }
+  - wait: 1h
+  - expect: { players: { Ann: { idle: true }, Cy: { idle: false } }, turn: Bo }
+  - { as: Bo, do: propose, with: { kind: enact, text: Hats are required. } }
+  - wait: 30d
+  - expect: { proposals: { 3: { status: defeated } } }
+  - { as: Ann, do: say-you-are-back }
+  - expect: { turn: Ann }
