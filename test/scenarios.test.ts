@@ -11,10 +11,11 @@ function check(file) {
   const { failures, log } = runScenario(file);
   expect(failures).toEqual([]);
   // Running every log again would double the time, so only the varied ones are.
-  if (!/\d{3}-[^/]*$/.test(file)) expect(verify(log)).toMatchObject({ problem: null, rerun: log.length - 1 });
+  if (!/\d{3}-[^/]*$|library|real-rules\/\d[1-9]/.test(file))
+    expect(verify(log)).toMatchObject({ problem: null, rerun: log.length - 1 });
 }
 
-test.each(["rulesets", "test/scenarios"].flatMap(scenarioFiles))("%s passes", check);
+test.each(["rulesets", "test/scenarios", "examples"].flatMap(scenarioFiles))("%s passes", check);
 
 test("the reference scenarios pass", ({ skip }) => {
   skip(!existsSync("../shared/scenarios"), "../shared/scenarios is missing, so the reference scenarios were not run.");

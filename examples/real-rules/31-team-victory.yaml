@@ -20,7 +20,7 @@ steps:
   - { as: Bo Baker, do: vote, with: { proposal: 1, choice: for } }
   - { as: Cy Cole, do: vote, with: { proposal: 1, choice: for } }
   - { as: Di Dunn, do: vote, with: { proposal: 1, choice: for } }
-  - { as: Ann Abel, do: found-a-team, with: { name: Owls } }
+  - { as: Ann Abel, do: found-a-team, with: { teamName: Owls } }
   - { as: Bo Baker, do: join-a-team, with: { team: Owls } }
   - { as: Cy Cole, do: join-a-team, with: { team: Owls }, refused: 201, because: That team is full }
 

@@ -1,6 +1,6 @@
 title: Abstaining
 group: Voting
-about: A player can stay out of a vote without holding it up.
+about: A player can stay out of a vote without holding it up. A rule that makes everyone vote has to allow for it.
 needs: { excused: votes to be counted, have-voted: voting }
 text: Instead of voting on a proposal, a player may abstain. The vote is then decided as if they were not a voter, unless they vote after all.
 sentences: |
@@ -13,7 +13,7 @@ sentences: |
   - The player is added to the proposal's abstainers.
   - The votes on the proposal are counted if they are all in.
 
-  When a player votes, the player is removed from the proposal's abstainers.
+  When the votes on a proposal are counted, the proposal's abstainers become the proposal's abstainers except (the players who have voted on the proposal).
   When a proposal's status changes, if the new value is “debate”, the proposal's abstainers are emptied.
 
   To work out whether a player is excused from voting on a proposal, if the player is among the proposal's abstainers, the answer is yes.

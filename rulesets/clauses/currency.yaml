@@ -3,7 +3,7 @@ group: Money and things
 about: Money that players hold, spend and give. Nobody can go below nothing.
 form:
   name: { label: Its name, hint: "In the plural, such as coins.", is: name, initial: coins }
-  start: { label: Each player starts with, is: numeral, initial: 20 }
+  start: { label: Each player starts with, is: numeral, min: 0, initial: 20 }
   transfers:
     label: Players can give it away
     initial: "yes"
@@ -14,7 +14,8 @@ form:
         means: |
           A player may “give {name}”:
           - They choose a player as the “recipient”.
-          - They choose a number from 1 to 1000000000000 as the “amount”.
+          - They choose a number as the “amount”.
+          - Only if the amount is at least 1, or else they are told “The amount must be at least 1.”.
           - Only if the recipient is not the player, or else they are told “You cannot give to yourself.”.
           - The player pays the amount in {name} to the recipient.
       "no": { label: "No" }

@@ -2,10 +2,10 @@ title: A map
 group: Chance and maps
 about: A board of squares, with a piece for each player. Other sentences can say what happens when a piece is landed.
 form:
-  width: { label: Squares across, is: numeral, initial: 8 }
-  height: { label: Squares up, is: numeral, initial: 8 }
+  width: { label: Squares across, is: numeral, min: 1, initial: 8 }
+  height: { label: Squares up, is: numeral, min: 1, initial: 8 }
   reach: { label: Most squares in one move, is: number, initial: 3, knowing: { player: player } }
-  wait: { label: At most one move every, is: duration, initial: 1 day }
+  wait: { label: At most one move every, is: duration, initial: 24 hours }
 text: >-
   There is a map {width} squares across and {height} up. Each player has a piece, which starts on a random square. At
   most once every {wait}, a player may move it north, south, east or west, but not off the map. The most squares that it

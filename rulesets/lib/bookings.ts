@@ -45,12 +45,32 @@ function settleIfAccepted(game: Game, booking: Booking): void {
     game.do("settle-booking", { booking });
 }
 
-/** Whether something that could still be challenged may have helped one of them win. */
-function inDoubt(game: Game, players: readonly Player[]): boolean {
+/** Changes that have been made, and can still be challenged. */
+function inDoubt(game: Game): Booking[] {
   return game
     .table("bookings")
     .where({ status: "made" })
-    .some(({ back }) => back && (back.table !== "players" || players.some(({ seat }) => String(seat) === back.row)));
+    .filter(({ back }) => back);
+}
+
+function undo(game: Game, booking: Booking, challenger: Player): void {
+  const { back, tracker, rule } = booking;
+  close(game, booking, "challenged");
+  booking.challenger = challenger;
+  if (tracker) {
+    const entries = inDoubt(game).filter(
+      (each) => each.back?.table === tracker.table && each.back.field === tracker.field,
+    );
+    for (const entry of entries.reverse()) undo(game, entry, challenger);
+    game.untrack(rule, tracker.table, tracker.field);
+  }
+  if (!back) return;
+  // Rules look for a winner again, as things now stand.
+  game.state.heldWin = [];
+  const redo = game.correct(back);
+  const isWhole =
+    redo && (back.from === undefined || Number(redo.from) - Number(redo.value) === Number(back.value) - back.from);
+  if (!isWhole) game.say(`Not all of ${booking} could be taken back. A Judge can order the rest.`);
 }
 
 function close(game: Game, booking: Booking, status: Booking["status"]): void {
@@ -110,17 +130,13 @@ export const bookings = clause({
     challenge: {
       label: "Challenge it",
       hint: "That undoes it. If its maker still thinks it right, either of you can invoke Judgment.",
-      input: { booking: openBooking, why: text({ label: "Why", phrase: "reason", max: 500, pattern: "\\s*\\S.*" }) },
+      input: {
+        booking: openBooking,
+        why: text({ label: "Why", phrase: "reason", max: 500, hint: "Give your reason.", pattern: "\\s*\\S.*" }),
+      },
       perform(game, { actor, booking, why }) {
-        const { back, tracker, rule } = booking;
         game.say(`${actor} challenges ${booking}, which is undone: “${why}”`);
-        close(game, booking, "challenged");
-        booking.challenger = actor;
-        if (back) {
-          game.state.heldWin = [];
-          game.correct(back);
-        }
-        if (tracker) game.untrack(rule, tracker.table, tracker.field);
+        undo(game, booking, actor);
       },
     },
   },
@@ -132,7 +148,7 @@ export const bookings = clause({
         const players = game.state.heldWin;
         close(game, booking, "settled");
         game.say(`Nobody has challenged ${booking}, so it stands.`);
-        if (players.length === 0 || inDoubt(game, players)) return;
+        if (players.length === 0 || inDoubt(game).length > 0) return;
         game.state.heldWin = [];
         game.later("win", { players });
       },
@@ -145,18 +161,24 @@ export const bookings = clause({
       (_, { actor, booking }) => actor === booking.by && "It is for the others to accept it.",
       (_, { actor, booking }) => booking.accepting.includes(actor) && "You have already accepted it.",
     ],
-    challenge: (_, { booking }) =>
-      !isOpen(booking) && `It is too late to challenge ${booking}. You can invoke Judgment.`,
+    challenge(_, { booking }) {
+      if (booking.status === "challenged") return `Someone has already challenged ${booking}.`;
+      return !isOpen(booking) && `It is too late to challenge ${booking}. You can invoke Judgment.`;
+    },
+    "any-move": ({ state }, { move }) =>
+      state.heldWin.length > 0 &&
+      !["accept-booking", "challenge", "forfeit"].includes(move) &&
+      "A win is waiting. First accept or challenge what was done by hand.",
     "settle-booking": (_, { booking }) => !isOpen(booking) && `There is nothing left to settle in ${booking}.`,
   },
 
   replace: {
     // Otherwise anyone could write themselves a win before the others had looked.
     win: {
-      when: (game, { players }) => inDoubt(game, players),
+      when: (game) => inDoubt(game).length > 0,
       with(game, { players }) {
-        if (game.state.heldWin.length === 0)
-          game.say("There is a win, but it waits until what was done by hand stands.");
+        if (game.state.heldWin.length > 0) return;
+        game.say("There is a win, but it waits until what was done by hand stands.");
         game.state.heldWin = players;
       },
     },

@@ -88,9 +88,10 @@ export const judging = clause({
         game.say(`${actor} invokes Judgment: “${question}”`);
         if (!state.judge) openSitting(game, moverFor(game, actor, turn));
         state.consenting = [];
-        game
+        const judgment = game
           .table("judgments")
           .add({ question, rule, askedBy: actor, mover: state.judgedMover ?? actor, status: "open" });
+        if (judgment) game.do("judgment-invoked", { judgment });
       },
     },
 
@@ -147,6 +148,7 @@ export const judging = clause({
   },
 
   acts: {
+    "judgment-invoked": { event: "a judgment is called for", input: { judgment: row("judgments") } },
     "review-rulings": {
       perform(game) {
         for (const judgment of judgments(game, "ruled")) review(game, judgment);

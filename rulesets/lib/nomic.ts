@@ -44,6 +44,7 @@ export interface Tally {
 export interface Proposal extends hall.Row {
   number: number;
   author: Player;
+  made: number;
   kind: Change["kind"];
   draft: hall.Draft<Rule>;
   /** The rest of a bundle. */
@@ -155,6 +156,7 @@ interface Acts extends KernelActs {
   roll: Move<{ face: number }>;
   "set-surname": Move<{ surname: string }>;
   "end-turn": { player: Player };
+  "turn-begun": { player: Player };
   "turn-passed": { player: Player };
   "pass-over": { player: Player };
   "end-circuit": { circuit: number };
@@ -175,6 +177,7 @@ interface Acts extends KernelActs {
   overrule: Move<Partial<OnJudgment>>;
   consent: Move;
   "review-rulings": None;
+  "judgment-invoked": OnJudgment;
   "close-ruling": OnJudgment;
 
   "set-by-hand": Citing<{ correction: hall.Correction }>;
@@ -193,6 +196,7 @@ interface Acts extends KernelActs {
   "settle-booking": OnBooking;
 
   forfeit: Move;
+  "look-for-winner": None;
   "check-goal": None;
   win: { players: readonly Player[] };
   "play-on": Move<{ how: "continue" | "afresh" }>;
@@ -205,6 +209,8 @@ interface Questions extends hall.KernelQuestions<Rule> {
   "proposal-title": { about: OnProposal; answer: string };
   "proposal-text": { about: OnProposal; answer: string };
   "rules-changed": { about: OnProposal; answer: readonly Rule[] };
+  "changes-rule": { about: OnProposal & { rule: Rule }; answer: boolean };
+  "has-voted": { about: OnProposal & { player: Player }; answer: boolean };
   "proposal-limit": { about: { player: Player }; answer: number };
   "out-of-turn": { about: { player: Player }; answer: boolean };
   ballot: { about: OnProposal & { player: Player }; answer: Ballot["choice"] | null };

@@ -33,8 +33,7 @@ export const reachingTheGoal = clause({
 
   after: {
     "players.score": checkLater,
-    // A win waits while a Judge's orders can be overruled.
-    "judgments.status": checkLater,
+    "look-for-winner": checkLater,
     amend: (game, { rule }) => rule === game.rule && checkLater(game),
 
     "start-afresh"(game) {

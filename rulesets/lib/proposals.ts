@@ -1,5 +1,5 @@
 // Making a proposal.
-import { boolean, choice, draft, integer, list, optional, player, row, ruleRef, text } from "nomic-hall/rule";
+import { boolean, choice, draft, integer, list, optional, player, row, ruleRef, text, time } from "nomic-hall/rule";
 import { changeInput, describe, KINDS, objectionsTo, particulars, wordsOf } from "./changes.ts";
 import { mutability } from "./mutability.ts";
 import { type Change, clause, type Game, type Player, type Proposal, type Wording } from "./nomic.ts";
@@ -37,6 +37,7 @@ export const proposing = clause({
           phrases: { debate: "in debate", open: "voting" },
         }),
         author: player({ label: "Proposed by", phrase: "author" }),
+        made: time({ phrase: "time of making", fixed: true }),
         draft: draft({ label: "Change" }),
         further: list(draft(), { label: "Together with" }),
         remarks: optional(text({ label: "Remarks", long: true, max: 60_000 })),
@@ -59,6 +60,12 @@ export const proposing = clause({
       answer: text(words),
       otherwise: (_, { proposal: { draft, further, remarks } }) => wordsOf([draft, ...further], remarks),
     },
+    "changes-rule": {
+      phrase: "{proposal} changes {rule}",
+      about: { ...onProposal, rule: ruleRef() },
+      answer: boolean(),
+      otherwise: (game, { proposal, rule }) => game.ask("rules-changed", { proposal }).includes(rule),
+    },
     "rules-changed": {
       phrase: "the rules that are changed by {proposal}",
       about: onProposal,
@@ -79,7 +86,10 @@ export const proposing = clause({
         game.state.proposalsMade += 1;
         game.state.lastNumber = number;
         const status = change.debate ? "debate" : "open";
-        const proposal = proposals.add({ number, author: change.actor, status, ...particulars(change) }, number);
+        const proposal = proposals.add(
+          { number, author: change.actor, made: game.now, status, ...particulars(change) },
+          number,
+        );
         game.do("word-a-change", wordingOf(change));
         if (proposal) game.do("proposed", { proposal });
       },

@@ -83,7 +83,7 @@ export const tracking = clause({
           .replace(/ies$/, "y")
           .replace(/(?<![su])s$/, "");
         if (!game.track(under, { ...tracker, type, label: capitalised(heading), noun }))
-          game.refuse(`The game already has something called “${label}” there. Choose another name.`);
+          game.refuse(`The game keeps, or once kept, something else called “${label}” there. Choose another name.`);
         const where = { players: "each player", game: "the game", table: `each ${noun}` }[keptFor];
         game.say(`${actor} starts a tracker under ${under}: “${label}”, for ${where}.`);
         book(game, move, { status: "made", what: `Track “${label}” for ${where}.`, tracker }, slots as Window);

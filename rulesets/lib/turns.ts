@@ -30,6 +30,7 @@ function passTurn(game: Game, from: Player): void {
   game.state.turnVoted = false;
   game.state.turn = next;
   game.do("turn-passed", { player: from });
+  if (next) game.do("turn-begun", { player: next });
 }
 
 function fillEmptyTurn(game: Game): void {
@@ -59,6 +60,7 @@ export const takingTurns = clause({
       input: { player: player() },
       perform: (game, { player }) => player === game.state.turn && passTurn(game, player),
     },
+    "turn-begun": { event: "a player's turn begins", input: { player: player() } },
     "turn-passed": { event: "a player's turn ends", input: { player: player() } },
     // Ends an absent player's turn, once other rules have dropped whatever they were waiting for.
     "pass-over": {

@@ -63,7 +63,10 @@ export const victory = clause({
     },
   },
 
-  acts: { "start-afresh": { event: "the game starts afresh" } },
+  acts: {
+    "look-for-winner": { event: "a doubt over winning is settled" },
+    "start-afresh": { event: "the game starts afresh" },
+  },
 
   forbid: {
     "play-on": ({ state }) => state.winners.length === 0 && "Nobody has won yet.",
@@ -76,5 +79,10 @@ export const victory = clause({
       "The game has been won. It goes on only if everyone agrees.",
   },
 
-  after: { leave: playOnIfAgreed },
+  after: {
+    leave: playOnIfAgreed,
+    // A win waits while a Judge's orders can be overruled, or something done by hand can be challenged.
+    "judgments.status": (game) => game.later("look-for-winner"),
+    challenge: (game) => game.later("look-for-winner"),
+  },
 });

@@ -1,7 +1,7 @@
 // Casting ballots.
-import { choice, list, optional, player, record, row } from "nomic-hall/rule";
+import { boolean, choice, list, optional, player, record, row } from "nomic-hall/rule";
 import { clause, type Game, type Player, type Proposal } from "./nomic.ts";
-import { yetToVote } from "./progress.ts";
+import { hasVoted, yetToVote } from "./progress.ts";
 
 const CHOICES = ["for", "against"] as const;
 const onProposal = { proposal: row("proposals") };
@@ -26,6 +26,12 @@ export const casting = clause({
       about: { player: player(), ...onProposal },
       answer: optional(choice(CHOICES)),
       otherwise: (_, { player, proposal }) => proposal.ballots.find(({ voter }) => voter === player)?.choice ?? null,
+    },
+    "has-voted": {
+      phrase: "{player} has voted on {proposal}",
+      about: { player: player(), ...onProposal },
+      answer: boolean(),
+      otherwise: (game, { player, proposal }) => hasVoted(game, proposal, player),
     },
     "have-voted": {
       phrase: "the players who have voted on {proposal}",

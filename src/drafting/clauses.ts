@@ -17,6 +17,8 @@ export type Blank = {
   /** "name", "words", "numeral", "choice", or any kind of phrase such as "condition". */
   is: string;
   initial: string;
+  /** For a numeral. */
+  min?: number;
   /** The things that its phrase can speak of, by their words: `{ player: "player" }`. */
   knowing?: Record<string, Kind>;
   /** The kinds that its phrase can call "that …". */

@@ -25,6 +25,7 @@ function checkBlank(blank: Blank, value: string, reader: Reader): void {
   if (blank.is === "name" ? wordsOf(value) === "" : value === "") throw new DraftingError("Fill it in.");
   if (blank.is === "name" || blank.is === "words") return;
   if (blank.is === "numeral" && !/^-?\d+$/.test(value)) throw new DraftingError("It must be a whole number.");
+  if (Number(value) < (blank.min ?? -Infinity)) throw new DraftingError(`It must be at least ${blank.min}.`);
   if (blank.is === "unit" && isBlank(nodeIn(value, "unit", TOP, reader)))
     throw new DraftingError(
       value.startsWith("[")

@@ -23,6 +23,7 @@ const blank = z.strictObject({
   hint: z.string().optional(),
   is: z.string().default("choice"),
   initial: words,
+  min: z.int().optional(),
   knowing: z.record(z.string(), z.string()).optional(),
   those: z.array(z.string()).optional(),
   options: z.record(z.string(), option).optional(),

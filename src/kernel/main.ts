@@ -22,6 +22,7 @@ import { offersTo } from "./tasks/offers.ts";
 import { join, leave, playersNow } from "./tasks/seats.ts";
 import { survey } from "./tasks/survey.ts";
 
+const MOST_RESTS = 8;
 const READY: Outcome = { kind: "done", writes: [], notes: [], faults: [] };
 
 harden();
@@ -80,10 +81,22 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
     because(causedBy("paradox", null), () => react("paradox", input));
     finishPostponed();
   }
+  // Setting state directly triggers no rule.
+  if (task.kind !== "given" && task.kind !== "correct") comeToRest();
 
   const writes = patch();
   if (undecidable && writes.length === 0) refuseAsCircular(undecidable);
   return { kind: "done", writes, notes, faults, ...logged };
+}
+
+function comeToRest(): void {
+  if (!book.happenings.has("at-rest")) return;
+  for (let round = 0; round < MOST_RESTS; round++) {
+    const from = notes.length;
+    because(causedBy("at-rest", null), () => react("at-rest", Object.freeze({})));
+    finishPostponed();
+    if (!notes.slice(from).some(({ kind }) => kind === "change" || kind === "rule")) return;
+  }
 }
 
 function refuseAsCircular({ message, circle = [] }: Fault): never {

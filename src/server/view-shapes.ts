@@ -234,6 +234,7 @@ const blank = z.strictObject({
   hint: maybe,
   is: text,
   initial: text,
+  min: count.optional(),
   knowing: z.record(text, text).optional(),
   those: texts.optional(),
   options: z.record(text, option).optional(),

@@ -65,7 +65,7 @@ test("someone who cannot program makes a currency, a shop and a way to earn poin
   await bo.getByText("Moves you cannot make now").click();
   await see(bo, "That is allowed only if the player has at least 1 hat.");
   await press(bo, "Buy one hat");
-  await see(bo, "That takes 7 sea shells. Bo has 5.");
+  await see(bo, "Not enough sea shells: it takes 7, and Bo has 5.");
   await press(bo, "Show off");
   await holding(ann, "Bo").toEqual(["3", "5", "1"]);
   await inspect(bo, "shopping");

@@ -6,7 +6,7 @@ steps:
   - { as: Ann, do: vote, with: { proposal: 301, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 301, choice: for } }
   - { as: Ann, do: start-tracker, with: { name: Gold hats, under: 301 } }
-  - { as: Bo, do: start-tracker, with: { name: gold hats, under: 301 }, refused: true, because: already has }
+  - { as: Bo, do: start-tracker, with: { name: gold hats, under: 301 }, refused: true, because: once kept }
   - { as: Ann, do: start-tracker, with: { name: Pot, keptFor: game, under: 301 } }
   - as: Ann
     do: start-tracker

@@ -25,7 +25,16 @@ steps:
     refused: 103
   - as: Bo
     do: propose
-    with: { kind: bundle, changes: [{ kind: repeal, rule: 210 }, { kind: enact, text: Hats are optional. }, { kind: amend, rule: 208, slots: { points: 50 } }] }
+    with:
+      {
+        kind: bundle,
+        changes:
+          [
+            { kind: repeal, rule: 210 },
+            { kind: enact, text: Hats are optional. },
+            { kind: amend, rule: 208, slots: { points: 50 } },
+          ],
+      }
   - { as: Ann, do: vote, with: { proposal: 302, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 302, choice: for } }
   - expect: { rules: { 208: null, 210: null, 302: { text: Hats are optional. }, 302a: { slots: { points: 50 } } } }

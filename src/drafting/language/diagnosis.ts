@@ -47,6 +47,9 @@ export function whyUnread(text: string, chart: Chart, lexicon: Lexicon, kinds: r
     ),
   );
   const { at, wanted } = farthest(chart, lexicon, kinds);
+  const done = Math.max(0, ...chart.at(0).flatMap(({ node, end }) => (kinds.includes(node.kind) ? end : [])));
+  if (done > at && tokens[done])
+    return `The hall can read “${text.slice(0, tokens[done - 1]?.to)}”, but not “${text.slice(tokens[done].from)}” after it.`;
   const next = tokens[at];
   const word = next && text.slice(next.from, next.to);
   const unknown =
@@ -73,7 +76,8 @@ export function whyDoubtful(node: Node, { blanks }: Lexicon): string | undefined
   const doubt = doubtIn(node);
   if (!doubt?.rival) return undefined;
   const within = (each: Node): string[] => [print(each, blanks), ...each.holes.flatMap(within)];
-  const [one, other] = [bracketed(doubt, within(doubt.rival), blanks), bracketed(doubt.rival, within(doubt), blanks)];
+  const brief = [bracketed(doubt, within(doubt.rival), blanks), bracketed(doubt.rival, within(doubt), blanks)];
+  const [one, other] = brief[0] === brief[1] ? [doubt, doubt.rival].map((each) => bracketed(each, [], blanks)) : brief;
   return one === other
     ? `“${one}” could mean two different things in this game. Give one of them another name.`
     : `It could mean “${one}” or “${other}”. Put in brackets to say which.`;

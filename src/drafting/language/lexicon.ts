@@ -3,8 +3,8 @@ import { itemOf, type Kind } from "./kinds.ts";
 import { isHole, type Pattern, type Phrase } from "./phrase.ts";
 import { DraftingError, folded } from "./tokens.ts";
 
-/** Steps of matching. The clause library's longest entry takes well under a hundredth of this. */
-const MOST_EFFORT = 3_000_000;
+/** Steps of matching. The whole clause library, in one rule, takes under half of this. */
+const MOST_EFFORT = 1_500_000;
 
 /** One is shared by every scope in a reading. */
 export interface Effort {

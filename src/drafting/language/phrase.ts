@@ -63,7 +63,6 @@ export interface Meaning {
   schema?: Schema;
   /** For a change to a flag: the value that it must have changed to. */
   to?: boolean;
-  table?: string;
   noun?: string;
 }
 

@@ -19,7 +19,11 @@ function isOpenEnded({ phrase }: Node): boolean {
 
 export function needsBrackets(parent: Phrase, hole: Hole, node: Node): boolean {
   if (!node.phrase) return false;
-  return written(node.phrase).looseness > hole.loosest || (parent.value !== undefined && isOpenEnded(node));
+  const { looseness } = written(node.phrase);
+  if (looseness > hole.loosest) return true;
+  // Nothing marks where a list ends, so one with parts of its own is fenced off.
+  const isListWork = looseness > 0 && [node.kind, parent.kind].some(itemOf);
+  return parent.value !== undefined && (isOpenEnded(node) || isListWork);
 }
 
 /** `before` is the nearest hole to its left, as it was printed. */

@@ -171,5 +171,5 @@ function restAfter(tokens: Token[], end: number, opens: boolean): Token | undefi
   skip(",", opens ? ":" : ";");
   if (!opens) skip("and");
   skip("then");
-  return at > end || (opens && ["if", "only"].includes(tokens[at]?.word ?? "")) ? tokens[at] : undefined;
+  return at > end || (opens && ["if", "only", "unless"].includes(tokens[at]?.word ?? "")) ? tokens[at] : undefined;
 }

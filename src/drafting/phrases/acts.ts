@@ -4,7 +4,7 @@ import { own, type Schema, type Schemas } from "../../kernel/shared/schema.ts";
 import { calledBy, kindOf, thingsIn } from "../language/kinds.ts";
 import { condition, effect, grouped, type Phrase, phrase, type Variable, value } from "../language/phrase.ts";
 import { wordsOf } from "../language/tokens.ts";
-import { binary, call, type Expression, fitted, objectOf, orEmpty, quoted } from "../writing/expression.ts";
+import { binary, call, type Expression, fitted, not, objectOf, orEmpty, quoted } from "../writing/expression.ts";
 import { variableName } from "../writing/names.ts";
 import type { Writer } from "../writing/writer.ts";
 import { isWorded } from "./fields.ts";
@@ -117,14 +117,25 @@ function questionPhrases(
   const { template, general, isComplete } = wording;
   const tight = template.trim().startsWith("{") ? `${template.replace("}", "<0}")} @1` : template;
   const possessive = tight.trim().replace(/^the ([^{]+) of +\{([^}+]+)\}$/, "{$2<0} 's $1");
+  const each = tight.trim().replace(/^the players who /, "each player who ");
+  const templates = [
+    ...new Set([kind.startsWith("list:") ? tight.replace(/^the /, "the? ") : tight, possessive, each]),
+  ];
+  const denial = template.replace(
+    /\} +(is|has|can) /,
+    (_, verb: string) => `} ${verb === "can" ? "cannot" : `${verb} not`} `,
+  );
   const asking =
     kind === "condition"
-      ? condition(template, ask, details)
-      : value(kind, [...new Set([tight, possessive])], ask, details);
+      ? [
+          condition(template, ask, details),
+          ...(denial === template ? [] : [condition(denial, (holes) => not(ask(holes)), details)]),
+        ]
+      : [value(kind, templates, ask, details)];
   const means = { name, schema: answer, variables: variablesFor(about, glossary) };
   return [
     phrase("question", kind === "condition" ? `whether ${general}` : general, { means }),
-    ...(isComplete ? [asking] : []),
+    ...(isComplete ? asking : []),
   ];
 }
 
@@ -142,5 +153,5 @@ export function procedurePhrases(glossary: Glossary): Phrase[] {
 }
 
 export function isHallAct(name: string): boolean {
-  return ["enact", "start", "paradox", "emergency", ...HALL_ACTS.map((each) => each.name)].includes(name);
+  return ["enact", "start", "paradox", "emergency", "at-rest", ...HALL_ACTS.map((each) => each.name)].includes(name);
 }

@@ -1,7 +1,7 @@
 // What a sentence can bring about in any game.
 import type { Kind } from "../language/kinds.ts";
 import { effect, grouped, meaningOf, type Phrase } from "../language/phrase.ts";
-import { block, call, type Expression, fitted, objectOf, quoted, tight } from "../writing/expression.ts";
+import { binary, block, call, type Expression, fieldOf, fitted, objectOf, quoted } from "../writing/expression.ts";
 import { fieldName } from "../writing/names.ts";
 import type { Writer } from "../writing/writer.ts";
 
@@ -40,7 +40,7 @@ export function becoming(kind: Kind): Phrase {
   return effect(`{${kind}=} becomes|become ${hole}`, changing("="), { group: "Changing things" });
 }
 
-function gaining(sign: string): NonNullable<Phrase["write"]> {
+export function gaining(sign: string): NonNullable<Phrase["write"]> {
   return ([players, amount, unit], writer, each) => {
     const { name, schema } = meaningOf(unit?.node);
     const change = fitted(amount as Expression, schema);
@@ -52,11 +52,10 @@ function gaining(sign: string): NonNullable<Phrase["write"]> {
 export function payment([payer, amount, unit]: Expression[]): { field: string; sum: string; reason: string } {
   const { name, schema, noun } = meaningOf(unit?.node);
   const sum = fitted(amount as Expression, schema);
-  const who = (payer as Expression).maybe
-    ? "There is too little"
-    : `\${${payer?.code}} has \${${tight(payer as Expression)}.${name}}`;
-  const price = amount?.code.includes("game.roll") || amount?.code.includes("From(") ? "more" : `\${${sum}}`;
-  return { field: name, sum, reason: `\`That takes ${price.replace(/^\$\{(\d+)\}$/, "$1")} ${noun}. ${who}.\`` };
+  const who = payer as Expression;
+  const price = /^\d+$/.test(sum) ? sum : /game\.roll|From\(/.test(sum) ? "more" : `\${${sum}}`;
+  const held = `\${${who.maybe ? binary(who, "??", { code: '"nobody"' }).code : who.code}} has \${${fieldOf(who, name, "number").code}}`;
+  return { field: name, sum, reason: `\`Not enough ${noun}: it takes ${price}, and ${held}.\`` };
 }
 
 const paying: NonNullable<Phrase["write"]> = (holes, writer) => {

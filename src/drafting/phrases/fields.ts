@@ -4,7 +4,7 @@ import type { Schema } from "../../kernel/shared/schema.ts";
 import { calledBy, itemOf, type Kind, kindOf, listOf, type Thing } from "../language/kinds.ts";
 import { condition, effect, meaningOf, type Phrase, phrase, type Variable, value } from "../language/phrase.ts";
 import { wordsOf } from "../language/tokens.ts";
-import { binary, call, type Expression, fieldOf, not, tight } from "../writing/expression.ts";
+import { binary, call, type Expression, fieldOf, not, quoted, tight } from "../writing/expression.ts";
 import { variableName } from "../writing/names.ts";
 import type { Writer } from "../writing/writer.ts";
 import { setting } from "./effects.ts";
@@ -32,11 +32,8 @@ function counted(unit: string): string {
   });
 }
 
-function reading(column: Column, kind: Kind): (holes: Expression[], writer: Writer) => Expression {
-  return ([owner = GAME], { frame }) => {
-    frame.reads.add(column.table === "rules" ? "amend" : `${column.table}.${column.name}`);
-    return fieldOf(owner, column.name, kind, column.schema);
-  };
+function reading({ name, schema }: Pick<Column, "name" | "schema">, kind: Kind): (holes: Expression[]) => Expression {
+  return ([owner = GAME]) => fieldOf(owner, name, kind, schema);
 }
 
 function flagPhrases(column: Column, words: string, owner: Thing | undefined): Phrase[] {
@@ -62,10 +59,21 @@ function flagPhrases(column: Column, words: string, owner: Thing | undefined): P
   );
   return [
     condition(`${one} is|are ${words}`, read),
-    condition(`${one} is|are not ${words}`, (holes, writer) => not(read(holes, writer))),
+    condition(`${one} is|are not ${words}`, (holes) => not(read(holes))),
+    ...(owner ? [adjective(words, owner, (each) => read([each]))] : []),
     ...(schema.fixed ? [] : effects),
     ...(table === "rules" ? [] : events),
   ];
+}
+
+/** "The idle players", "each open proposal". */
+function adjective(words: string, thing: Thing, holds: (each: Expression, writer: Writer) => Expression): Phrase {
+  const { kind, table, noun, plural } = thing;
+  const all = kind.startsWith("row:")
+    ? { code: `game.table(${quoted(table)}).all()`, table }
+    : { code: `game.${table}` };
+  const work = (_: unknown, writer: Writer): Expression => those([all, holds({ code: "each" }, writer)], "each");
+  return value(listOf(kind), [`the? ${words} ${plural}`, `each ${words} ${noun}`], work, { standing: "fallback" });
 }
 
 function ownerIn(owner: Thing | undefined): Variable[] {
@@ -73,7 +81,8 @@ function ownerIn(owner: Thing | undefined): Variable[] {
 }
 
 /** Shorter ways to say what the general phrases can: "the proposal is open", "the lots whose owner is …". */
-function shorthands(column: Column, kind: Kind, words: string, { kind: thing }: Thing): Phrase[] {
+function shorthands(column: Column, kind: Kind, words: string, owner: Thing): Phrase[] {
+  const thing = owner.kind;
   const { schema } = column;
   const read = reading(column, kind);
   const whose = (test: string, holds: (held: Expression, other: Expression, writer: Writer) => Expression): Phrase =>
@@ -81,17 +90,23 @@ function shorthands(column: Column, kind: Kind, words: string, { kind: thing }: 
       listOf(thing),
       `{${listOf(thing)}<2} whose ${words} ${test} {${kind}} @2`,
       ([all, other], writer) =>
-        those([all as Expression, holds(read([{ code: "each" }], writer), other as Expression, writer)], "each"),
+        those([all as Expression, holds(read([{ code: "each" }]), other as Expression, writer)], "each"),
       { schemas: [undefined, schema], unlisted: test !== "is|are" },
     );
   const options = schema.kind === "choice" ? schema.options.filter(wordsOf) : [];
   return [
+    ...options.map((literal) => ({
+      ...adjective(wordsOf(literal), owner, (each, writer) =>
+        compared(kind, [read([each]), { code: "", literal }], true, writer),
+      ),
+      unlisted: true,
+    })),
     ...Object.entries({ "is|are": true, "is|are not": false }).flatMap(([test, isSame]) => [
       ...(itemOf(kind) ? [] : [whose(test, (held, other, writer) => compared(kind, [held, other], isSame, writer))]),
       ...options.map((literal) =>
         condition(
           `{${thing}} ${test} ${wordsOf(literal)}`,
-          (holes, writer) => compared(kind, [read(holes, writer), { code: "", literal }], isSame, writer),
+          (holes, writer) => compared(kind, [read(holes), { code: "", literal }], isSame, writer),
           { standing: "fallback", unlisted: true },
         ),
       ),
@@ -122,15 +137,17 @@ function recordPhrases(column: Column, owner: Thing | undefined, glossary: Gloss
   return Object.entries(column.schema.fields).flatMap(([name, schema]) => {
     const kind = kindOf(schema, glossary);
     if (!kind || kind === "condition" || !isWorded(schema)) return [];
-    return value(kind, templatesFor(calledBy(name, schema), owner), (holes, writer) => ({
-      ...fieldOf({ code: reading(column, "player")(holes, writer).code, maybe: true }, name, kind, schema),
+    return value(kind, templatesFor(calledBy(name, schema), owner), (holes) => ({
+      ...fieldOf({ code: reading(column, "player")(holes).code, maybe: true }, name, kind, schema),
       place: undefined,
     }));
   });
 }
 
-function templatesFor(words: string, owner: Thing | undefined): string[] {
-  return owner ? [`{${owner.kind}<0} 's ${words}`, `the ${words} of {${owner.kind}}`] : [`the ${words}`];
+function templatesFor(words: string, owner: Thing | undefined, isList: boolean = false): string[] {
+  return owner
+    ? [`{${owner.kind}<0} 's ${words}`, `the ${words} of {${owner.kind}}`]
+    : [`the${isList ? "?" : ""} ${words}`];
 }
 
 /** Without `owner`, the field is the game's own. */
@@ -143,8 +160,11 @@ export function fieldPhrases(column: Column, owner: Thing | undefined, glossary:
 
   const assignable = !schema.fixed;
   const unit = table === "players" && kind === "number" ? unitOf(column) : undefined;
-  const templates = [...templatesFor(words, owner), ...(unit && unit !== words ? templatesFor(unit, owner) : [])];
-  const means = { name, schema, table, noun: unit };
+  const templates = [
+    ...templatesFor(words, owner, itemOf(kind) !== undefined),
+    ...(unit && unit !== words ? templatesFor(unit, owner) : []),
+  ];
+  const means = { name, schema, noun: unit };
   return [
     value(kind, templates, reading(column, kind), { assignable, schema }),
     ...(owner ? shorthands(column, kind, words, owner) : []),
@@ -157,11 +177,11 @@ export function fieldPhrases(column: Column, owner: Thing | undefined, glossary:
 }
 
 function holding(template: string, test: (held: Expression, amount: Expression) => Expression): Phrase {
-  const work: Phrase["value"] = (holes, writer, each) => {
+  const work: Phrase["value"] = (holes, _, each) => {
     const [players, amount] = holes as [Expression, Expression];
     const { name, schema } = meaningOf(holes.at(-1)?.node);
-    const read = reading({ table: "players", name, schema: schema as Schema }, "number");
-    const holds = test(read([players.single ?? { code: each }], writer), amount);
+    const read = reading({ name, schema: schema as Schema }, "number");
+    const holds = test(read([players.single ?? { code: each }]), amount);
     return players.single ? holds : call(`${tight(players)}.every`, `(${each}) => ${holds.code}`);
   };
   return condition(`{list:player+} has|have ${template} {unit}`, work, { group: "Players", over: 0 });

@@ -171,6 +171,9 @@ export const KEEPING: Phrase[] = [
       ],
     ),
     keeping("{holder} can be {name}", ([holder, name]) => [columnOf(tableOf(holder), name, { kind: "boolean" })]),
+    keeping("{holder} can be {name} , and is at first", ([holder, name]) => [
+      columnOf(tableOf(holder), name, { kind: "boolean", initial: true }),
+    ]),
     opening(
       "there is a table of {name} , each called a {name}",
       (holes, { file, line, reader }) => {

@@ -1,11 +1,22 @@
 // Picking from, counting and changing a list of any one kind of thing.
 import { inWords } from "../../kernel/shared/show.ts";
 import { type Kind, listOf } from "../language/kinds.ts";
-import { condition, effect, meaningOf, type Phrase, phrase, value } from "../language/phrase.ts";
+import { condition, type Details, effect, meaningOf, type Phrase, phrase, value } from "../language/phrase.ts";
 import { DraftingError } from "../language/tokens.ts";
-import { binary, call, type Expression, fitted, not, objectOf, orEmpty, quoted, tight } from "../writing/expression.ts";
+import {
+  binary,
+  block,
+  call,
+  type Expression,
+  fitted,
+  not,
+  objectOf,
+  orEmpty,
+  quoted,
+  tight,
+} from "../writing/expression.ts";
 import type { Writer } from "../writing/writer.ts";
-import { assignment, setting } from "./effects.ts";
+import { assignment, gaining, setting } from "./effects.ts";
 
 type Pair = [Expression, Expression];
 
@@ -40,8 +51,20 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
     if (each) return writer.variable(each);
     const named = inWords([...new Set(writer.line.scope.variables.map(({ words }) => `“the ${words}”`))]);
     throw new DraftingError(
-      `Nothing says which ${noun} is meant. ${named ? `This sentence can name ${named}.` : "Begin with “when”, or use “for each of”."}`,
+      `Nothing says which ${noun} is meant. ${named ? `This sentence can name ${named}.` : "Begin with “when”, or use “for each of”."} If it is one of a list earlier in the line, put the whole condition in brackets.`,
     );
+  };
+  const loop: Details = {
+    over: 0,
+    opens: (_, scope) => ({ ...scope, context: scope.answer ? "answer" : "effects", those: [...scope.those, kind] }),
+    write([all], writer, each) {
+      const { frame } = writer;
+      const { stop } = frame;
+      frame.stop = () => "continue;";
+      const body = writer.lines();
+      frame.stop = stop;
+      return block(`for (const ${each} of ${all?.code})`, body);
+    },
   };
   return [
     value(kind, `that ${noun}`, that, { isThat: true }),
@@ -87,6 +110,7 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
       return call(writer.file.aid("drawSeveral"), "game", ...holes);
     }),
 
+    value(list, `each of {${list}}`, ([all]) => all as Expression, { standing: "fallback", unlisted: true }),
     value("number", `the number of {${list}}`, ([all]) => lengthOf(all as Expression)),
     value("number", `the position of {${kind}} among {${list}}`, (holes) =>
       binary(method((holes as Pair)[1], "indexOf", holes[0]?.code), "+", { code: "1" }),
@@ -138,18 +162,20 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
     }),
     effect(`{${list}=} is|are emptied`, ([all], writer) => assignment(all as Expression, writer, () => "[]")),
 
-    phrase("step", `for each of {${list}}`, {
-      over: 0,
-      opens: (_, scope) => ({ ...scope, context: scope.answer ? "answer" : "effects", those: [...scope.those, kind] }),
-      write([all], writer, each) {
-        const { frame } = writer;
-        const { stop } = frame;
-        frame.stop = () => "continue;";
-        const body = writer.lines();
-        frame.stop = stop;
-        return [`for (const ${each} of ${all?.code}) {`, ...body.map((line) => `  ${line}`), "}"];
-      },
-    }),
+    phrase("step", `for each of {${list}}`, loop),
+    phrase("step", `for {${list}}`, { ...loop, standing: "fallback", unlisted: true }),
+    ...Object.entries({ "gains|gain": "+=", "loses|lose": "-=" }).map(([verb, sign]) =>
+      effect(
+        `{list:player+} ${verb} {number} ~in? {unit} for {${list}}`,
+        ([players, amount, unit, all], writer, each) =>
+          gaining(sign)(
+            [players, binary(amount as Expression, "*", lengthOf(all as Expression)), unit] as Expression[],
+            writer,
+            each,
+          ),
+        { over: 0, unlisted: true },
+      ),
+    ),
   ];
 }
 
@@ -160,27 +186,30 @@ export function rankingPhrases(kind: Kind): Phrase[] {
     `(each) => ${sign}each.${meaningOf(field?.node).name}`;
   return [
     ...MEASURES.map((which) =>
-      value("number", `the ${which} {${figure}} among {${list}}`, ([field, all], { file, frame }) => {
-        const { name, schema, table } = meaningOf(field?.node);
-        frame.reads.add(`${table}.${name}`);
-        const figures = method(all as Expression, "map", measure(field));
-        return { ...call(file.aid(`${which}Of`), figures), fraction: schema?.kind === "decimal" };
-      }),
+      value(
+        "number",
+        [`the ${which} {${figure}} among {${list}}`, ...(kind === "player" ? [`the ${which} {${figure}}`] : [])],
+        ([field, all = { code: "game.players" }], { file }) => {
+          const { schema } = meaningOf(field?.node);
+          const figures = method(all, "map", measure(field));
+          return { ...call(file.aid(`${which}Of`), figures), fraction: schema?.kind === "decimal" };
+        },
+      ),
     ),
-    effect(
-      `{${list}<0} 's {${figure}} becomes|become {number}`,
-      ([all, field, to], writer, each) => {
-        const { name, schema } = meaningOf(field?.node);
-        return writer.toEach(all as Expression, each, (one) => [
-          setting(one, kind === "rule", name, "=", fitted(to as Expression, schema)),
-        ]);
-      },
-      { over: 0 },
+    ...Object.entries({ "becomes|become": "=", "goes|go up by": "+=", "goes|go down by": "-=" }).map(([verb, sign]) =>
+      effect(
+        `{${list}<0} 's {${figure}} ${verb} {number}`,
+        ([all, field, to], writer, each) => {
+          const { name, schema } = meaningOf(field?.node);
+          return writer.toEach(all as Expression, each, (one) => [
+            setting(one, kind === "rule", name, sign, fitted(to as Expression, schema)),
+          ]);
+        },
+        { over: 0 },
+      ),
     ),
     ...Object.entries({ highest: "", lowest: "-" }).map(([which, sign]) =>
-      value(list, `{${list}<2} with the ${which} {${figure}} @2`, ([all, field], { file, frame }) => {
-        const { name, table } = meaningOf(field?.node);
-        frame.reads.add(`${table}.${name}`);
+      value(list, `{${list}<2} with the ${which} {${figure}} @2`, ([all, field], { file }) => {
         return call(file.aid("leaders"), all as Expression, measure(field, sign));
       }),
     ),

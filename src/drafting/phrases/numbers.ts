@@ -23,6 +23,13 @@ export function divided([top, bottom]: Expression[], { file }: Writer): Expressi
   return { ...(Number(under.code) ? binary(over, "/", under) : call(file.aid("divide"), over, under)), fraction: true };
 }
 
+function share([top, bottom]: number[], whole: Expression | undefined, writer: Writer): Expression {
+  return divided(
+    [binary(whole as Expression, "*", { code: String(top), binding: 14 }), { code: String(bottom), binding: 14 }],
+    writer,
+  );
+}
+
 function either(name: string): NonNullable<Phrase["value"]> {
   return (holes) => ({ ...call(name, ...holes), fraction: holes.some(({ fraction }) => fraction) });
 }
@@ -53,6 +60,22 @@ export const NUMBERS: Phrase[] = [
     value("number", "{number<3} minus {number<2} @3", operator("-")),
     value("number", "{number<2} times {number} @2", operator("*")),
     value("number", "{number<2} divided by {number} @2", divided),
+    value("number", "twice {number}", (holes, writer) => operator("*")([{ code: "2" }, ...holes], writer, "")),
+    value("number", "{numeral} / {numeral} of {number}", ([top, bottom, whole], writer) =>
+      share(
+        [top, bottom].map((each) => figureIn(each ?? {})),
+        whole,
+        writer,
+      ),
+    ),
+    ...Object.entries({ third: 3, quarter: 4, fifth: 5, tenth: 10 }).map(([part, bottom]) =>
+      value(
+        "number",
+        `{numeral} ${part}~${part}s of {number}`,
+        ([top, whole], writer) => share([figureIn(top ?? {}), bottom], whole, writer),
+        { unlisted: true },
+      ),
+    ),
     value("number", "half of {number}", (holes, writer) => divided([...holes, { code: "2" }], writer)),
     value("number", ["{number<0} % of {number} @1", "{number<0} percent of {number} @1"], (holes, writer) =>
       divided([operator("*")(holes, writer, ""), { code: "100" }], writer),
@@ -78,8 +101,14 @@ export const NUMBERS: Phrase[] = [
   ...grouped("Numbers", [
     condition("{number} is|are at least {number}", operator(">=")),
     condition("{number} is|are at most {number}", operator("<=")),
-    condition(["{number} is|are more than {number}", "{number} is|are greater than {number}"], operator(">")),
-    condition(["{number} is|are less than {number}", "{number} is|are fewer than {number}"], operator("<")),
+    condition(
+      ["{number} is|are more than {number}", "{number} is|are above {number}", "{number} is|are greater than {number}"],
+      operator(">"),
+    ),
+    condition(
+      ["{number} is|are less than {number}", "{number} is|are below {number}", "{number} is|are fewer than {number}"],
+      operator("<"),
+    ),
     condition("{number} is|are between {number} and {number}", (holes) => {
       const [number, least, most] = holes as [Expression, Expression, Expression];
       return binary(binary(number, ">=", least), "&&", binary(number, "<=", most));

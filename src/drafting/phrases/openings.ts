@@ -11,9 +11,8 @@ import {
   phrase,
   type Scope,
 } from "../language/phrase.ts";
-import { binary, type Expression, fitted, indented, quoted } from "../writing/expression.ts";
+import { binary, block, type Expression, fitted, quoted } from "../writing/expression.ts";
 import { fingerprint } from "../writing/names.ts";
-import type { Handler } from "../writing/rule-file.ts";
 import type { Writer } from "../writing/writer.ts";
 import { freshAct, onOwnAct } from "./steps.ts";
 
@@ -74,38 +73,29 @@ function wholeText({ text, lines }: Line): string {
   return [text.toLowerCase(), ...lines.map(wholeText)].join();
 }
 
-/** Looks again after every move, and after any change to what the condition reads. A flag remembers the last look. */
+/** A flag remembers how things stood at the last look. */
 function watching(thing: Thing | undefined): (holes: Expression[], writer: Writer, each: string) => void {
   return (_, writer, each) => {
     const { file, line } = writer;
     const flag = `met${capitalised(fingerprint(wholeText(line)))}`;
-    const holder = each || "game.state";
-    const [test] = line.node?.holes ?? [];
-    const {
-      body: [holds],
-      frame,
-    } = writer.framed({ mayAct: false }, () => [writer.value(test as Node).code]);
+    const met = `${each || "game.state"}.${flag}`;
+    const [holds] = writer.framed({ mayAct: false }, () => [writer.value(line.node?.holes[0] as Node).code]).body;
     const stop = (): string => (thing ? "continue;" : "return;");
-    const look = [
-      `const wasTrue = ${holder}.${flag};`,
-      `${holder}.${flag} = Boolean(${holds});`,
-      `if (wasTrue || !${holder}.${flag}) ${stop()}`,
-      ...writer.framed({ stop }, () => writer.lines()).body,
+    const look = (): string[] => [
+      `const wasTrue = ${met};`,
+      `${met} = Boolean(${holds});`,
+      `if (wasTrue || !${met}) ${stop()}`,
+      ...writer.lines(),
     ];
     const all = thing?.table === "players" ? "game.players" : `game.table(${quoted(thing?.table ?? "")}).all()`;
     file.set(
       thing ? ["tables", thing.table, "columns", flag] : ["fields", flag],
       file.type({ kind: "boolean", initial: false }),
     );
-    file.set(["acts", "take-stock"], `{ input: { rule: ${file.type({ kind: "rule" })} } }`);
-    const body = thing ? [`for (const ${holder} of ${all}) {`, ...indented(look), "}"] : look;
-    onOwnAct(writer, "take-stock", { comment: capitalised(line.text), inputs: [], body });
-
-    const again = 'game.later("take-stock", { rule: game.rule });';
-    for (const matter of ["come-into-force", "any-move", "join", ...frame.reads]) {
-      const known = (file.get("after", matter) ?? []) as Handler[];
-      if (!known.some((each) => each.body[0] === again)) file.add(["after", matter], { inputs: [], body: [again] });
-    }
+    file.add(
+      ["after", "at-rest"],
+      writer.handler({ stop }, () => (thing ? block(`for (const ${each} of ${all})`, look()) : look())),
+    );
   };
 }
 
@@ -142,6 +132,12 @@ export const OPENINGS: Phrase[] = [
     opening(
       ["at the start of each {period}", "every|every|each {period}"],
       (holes, writer) => repeating(`${writer.file.aid("startOfNext")}(${quoted(matterOf(holes))}, game.now)`, writer),
+      { opens: about("effects") },
+    ),
+    opening(
+      "at the end of each {period}",
+      (holes, writer) =>
+        repeating(`${writer.file.aid("startOfNext")}(${quoted(matterOf(holes))}, game.now + 1000) - 1000`, writer),
       { opens: about("effects") },
     ),
     opening("whenever it becomes true that {condition}", watching(undefined), { opens: () => about("effects")([]) }),

@@ -98,6 +98,11 @@ export const STEPS: Phrase[] = [
       opens: within,
       write: ([holds], writer) => block(`if (${holds?.code})`, writer.lines()),
     }),
+    phrase("step", "unless {condition}", {
+      means: { name: "if" },
+      opens: within,
+      write: ([holds], writer) => block(`if (${not(holds as Expression).code})`, writer.lines()),
+    }),
     phrase("step", "otherwise", {
       means: { name: "otherwise" },
       opens: within,
@@ -148,14 +153,26 @@ export const PROVISOS: Phrase[] = grouped("Only if", [
         block(`if (${holes[0]?.code})`, [writer.frame.stop(reasonFor(holes, writer, "That is not allowed if"))]),
     }),
   ),
+  phrase("ban", "unless {condition}", {
+    write: (holes, writer) =>
+      block(`if (${not(holes[0] as Expression).code})`, [
+        writer.frame.stop(reasonFor(holes, writer, "That is allowed only if")),
+      ]),
+  }),
 ]);
 
 function variablePhrases(variable: Variable): Phrase[] {
   const { words, kind, schema } = variable;
   const read = (_: unknown, writer: Writer): Expression => writer.variable(variable);
   const details = { standing: "local" as const, group: "In this sentence", schema };
-  if (kind !== "condition")
-    return [value(kind, [`the ${words}`, ...(words === "player" ? ["they", "them"] : [])], read, details)];
+  const others = (_: unknown, writer: Writer): Expression =>
+    call("game.players.filter", `(item) => item !== ${read(_, writer).code}`);
+  if (words === "player" && kind === "player")
+    return [
+      value(kind, ["the player", "they", "them"], read, details),
+      value("list:player", ["the? other players", "each|each|every other player"], others, { group: details.group }),
+    ];
+  if (kind !== "condition") return [value(kind, `the ${words}`, read, details)];
   return [
     condition(`the ${words} is yes`, read, details),
     condition(`the ${words} is no`, (_, writer) => not(read(_, writer)), details),

@@ -3,14 +3,10 @@ import { listOf, type Thing } from "../language/kinds.ts";
 import { condition, effect, grouped, type Phrase, phrase, value } from "../language/phrase.ts";
 import { wordsOf } from "../language/tokens.ts";
 import { binary, call, type Expression, fieldOf, quoted } from "../writing/expression.ts";
-import type { Writer } from "../writing/writer.ts";
 
 const NONE: Expression = { code: "null", maybe: true };
 
-function everyone(_: unknown, { frame }: Writer): Expression {
-  frame.reads.add("join").add("leave");
-  return { code: "game.players" };
-}
+const everyone = (): Expression => ({ code: "game.players" });
 
 export const PLAYERS: Phrase[] = grouped("Players", [
   value("list:player", ["the? players", "all the? players"], everyone),
@@ -47,10 +43,7 @@ export const RULES: Phrase[] = grouped("Rules", [
   })),
   value("rule", "the rule at work", () => ({ code: "game.doer", maybe: true })),
   value("rule", "no rule", () => NONE),
-  value("list:rule", "the? rules", (_, { frame }) => {
-    frame.reads.add("enact").add("repeal");
-    return { code: "game.rules" };
-  }),
+  value("list:rule", "the? rules", () => ({ code: "game.rules" })),
   value("number", ["{rule<0} 's number", "the number of {rule}"], ([rule]) =>
     call("Number.parseFloat", binary(fieldOf(rule as Expression, "number", "text"), "||", { code: '"0"' })),
   ),
@@ -65,7 +58,6 @@ export const RULES: Phrase[] = grouped("Rules", [
 
 export function rowPhrases({ kind, table, noun, plural }: Thing): Phrase[] {
   const rows = `game.table(${quoted(table)})`;
-  const watched = ({ frame }: Writer): void => void frame.reads.add(`${table}.add`).add(`${table}.remove`);
   const making = (made: (key: string | undefined) => string): Partial<Phrase> => ({
     introduces: () => ({ words: `new ${noun}`, kind }),
     write([key], writer) {
@@ -77,14 +69,11 @@ export function rowPhrases({ kind, table, noun, plural }: Thing): Phrase[] {
     },
   });
   return [
-    value(listOf(kind), `the? ${plural}`, (_, writer) => {
-      watched(writer);
-      return { code: `${rows}.all()`, table };
-    }),
-    value(kind, [`the ${noun} called {text}`, `${noun} {number<0}`], ([key], writer) => {
-      watched(writer);
-      return { ...call(`${rows}.get`, key as Expression), maybe: true };
-    }),
+    value(listOf(kind), [`the? ${plural}`, `each|each|every ${noun}`], () => ({ code: `${rows}.all()`, table })),
+    value(kind, [`the ${noun} called {text}`, `${noun} {number<0}`], ([key]) => ({
+      ...call(`${rows}.get`, key as Expression),
+      maybe: true,
+    })),
     value(
       "text",
       [`{${kind}<0} 's name`, `the name of {${kind}}`],

@@ -16,8 +16,6 @@ export interface Frame {
   /** The code that gives up, when something that must hold does not. */
   stop(reason: string): string;
   used: Set<Variable>;
-  /** The changes that would alter what it reads. */
-  reads: Set<string>;
   /** Once a die is thrown, refusing the move would let the player throw again for nothing. */
   rolled: boolean;
 }
@@ -181,5 +179,5 @@ export class Writer {
 }
 
 function freshFrame(settings: Partial<Frame>): Frame {
-  return { mayAct: true, stop: () => "return;", used: new Set(), reads: new Set(), rolled: false, ...settings };
+  return { mayAct: true, stop: () => "return;", used: new Set(), rolled: false, ...settings };
 }

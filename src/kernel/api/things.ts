@@ -68,6 +68,8 @@ export interface Correction {
   readonly row: string;
   readonly field: string;
   readonly value: Json;
+  /** On one that undoes a change to an amount: the amount that the change left. */
+  readonly from?: number;
 }
 
 /** Why an act would not be allowed. A guard may return these to pass them on under their own rules' names. */

@@ -45,6 +45,8 @@ export interface KernelActs<P = Player, R = Rule> {
   "look-back": { edition: number };
   /** A question turned out to depend on its own answer. */
   paradox: { question: string; rules: readonly R[] };
+  /** For `after`: all that a move or a timer set off is over. It comes again, a few times, if rules then change things. */
+  "at-rest": Record<never, never>;
   /** For `forbid`, `guarantee` and `after`: speaks to every move that a player makes. */
   "any-move": { actor: P; move: string };
 }

@@ -62,7 +62,9 @@ export function storeCorrection(given: Record<string, unknown>, typed: boolean, 
       `The rules keep no field called “${said(given.field)}” for ${table === "game" ? "the game" : table}.`,
     );
   if (!isWithin(reach, table, column.name, column.schema))
-    throw new Error(`“${column.schema.label ?? column.name}” cannot be set in this way.`);
+    throw new Error(
+      `“${column.schema.label ?? column.name}” cannot be set by this move. The rules keep it in some other way.`,
+    );
   const key = tables.get(table)?.open ? openKey(table, given.row) : findSlip(table, given.row, typed).key;
   return { table, row: key, field: column.name, value: toStored(column, given.value, typed) };
 }

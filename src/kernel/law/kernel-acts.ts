@@ -40,7 +40,7 @@ const ACTS = new Map<string, KernelAct>([
   ],
   ["repeal", { input: { rule: { kind: "rule" } }, obstacles: (input) => obstaclesTo("repeal", input), effect: repeal }],
   ["leave", { input: { player: { kind: "player" } }, effect: unseat }],
-  ...["join", "start", "come-into-force", "redefine", "look-back", "paradox", "any-move"].map(
+  ...["join", "start", "come-into-force", "redefine", "look-back", "paradox", "any-move", "at-rest"].map(
     (name): [string, KernelAct] => [name, { input: {} }],
   ),
 ]);

@@ -4,7 +4,8 @@ players: [Ann, Bo]
 steps:
   - as: Ann
     do: propose
-    with: { kind: enact, parts: [{ clause: currency, start: 0 }, { clause: dice, sides: 1, prize: coins, wait: 8 hours }] }
+    with:
+      { kind: enact, parts: [{ clause: currency, start: 0 }, { clause: dice, sides: 1, prize: coins, wait: 8 hours }] }
   - { as: Ann, do: vote, with: { proposal: 1, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 1, choice: for } }
   - { as: Ann, do: roll-for-coins }

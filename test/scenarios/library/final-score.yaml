@@ -4,7 +4,15 @@ players: [Ann, Bo, Cy]
 steps:
   - as: Ann
     do: propose
-    with: { kind: enact, parts: [{ clause: currency }, { clause: final-score, condition: the count of proposals made is at least 2, measure: coins }] }
+    with:
+      {
+        kind: enact,
+        parts:
+          [
+            { clause: currency },
+            { clause: final-score, condition: the count of proposals made is at least 2, measure: coins },
+          ],
+      }
   - { as: Ann, do: vote, with: { proposal: 1, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 1, choice: for } }
   - { as: Cy, do: vote, with: { proposal: 1, choice: for } }

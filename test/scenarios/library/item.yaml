@@ -4,7 +4,16 @@ players: [Ann, Bo]
 steps:
   - as: Ann
     do: propose
-    with: { kind: enact, parts: [{ clause: currency, start: 11 }, { clause: item, price: 5 plus the player's hats, resale: "yes" }, { clause: item, item: egg, items: eggs, price: 1 }] }
+    with:
+      {
+        kind: enact,
+        parts:
+          [
+            { clause: currency, start: 11 },
+            { clause: item, price: 5 plus the player's hats, resale: "yes" },
+            { clause: item, item: egg, items: eggs, price: 1 },
+          ],
+      }
   - { as: Ann, do: vote, with: { proposal: 1, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 1, choice: for } }
   - { as: Ann, do: sell-one-hat, refused: 201 }

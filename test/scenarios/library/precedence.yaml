@@ -4,7 +4,16 @@ players: [Ann, Bo]
 steps:
   - as: Ann
     do: propose
-    with: { kind: enact, parts: [{ clause: threshold, share: count, votes: 1 }, { clause: precedence, against: one, rule: rule 203 }, { clause: weighted-votes }] }
+    with:
+      {
+        kind: enact,
+        parts:
+          [
+            { clause: threshold, share: count, votes: 1 },
+            { clause: precedence, against: one, rule: rule 203 },
+            { clause: weighted-votes },
+          ],
+      }
   - { as: Ann, do: vote, with: { proposal: 301, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 301, choice: for } }
   - { as: Bo, do: propose, with: { kind: enact, text: Hats are optional. } }
@@ -13,7 +22,8 @@ steps:
   - expect: { proposals: { 302: { status: adopted, tally: { for: 1, against: 1 } } } }
   - as: Ann
     do: propose
-    with: { kind: amend, rule: 301, parts: [{ clause: weighted-votes }, { clause: precedence }, { clause: abstaining }] }
+    with:
+      { kind: amend, rule: 301, parts: [{ clause: weighted-votes }, { clause: precedence }, { clause: abstaining }] }
   - { as: Ann, do: vote, with: { proposal: 303, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 303, choice: for } }
   - as: Bo
@@ -26,7 +36,12 @@ steps:
   - expect: { proposals: { 304: { tally: { for: 3 } } } }
   - as: Ann
     do: propose
-    with: { kind: amend, rule: 203, parts: [{ clause: threshold, share: unanimous }, { clause: precedence, claim: yields }] }
+    with:
+      {
+        kind: amend,
+        rule: 203,
+        parts: [{ clause: threshold, share: unanimous }, { clause: precedence, claim: yields }],
+      }
   - { as: Ann, do: vote, with: { proposal: 305, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 305, choice: for } }
   - { as: Bo, do: propose, with: { kind: enact, parts: [{ clause: threshold, share: count, votes: 1 }] } }

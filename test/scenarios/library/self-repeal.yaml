@@ -12,7 +12,11 @@ steps:
   - { as: Bo, do: vote, with: { proposal: 2, choice: for } }
   - as: Ann
     do: propose
-    with: { kind: enact, parts: [{ clause: self-repeal, lasts: condition, condition: the number of players is at least 3 }] }
+    with:
+      {
+        kind: enact,
+        parts: [{ clause: self-repeal, lasts: condition, condition: the number of players is at least 3 }],
+      }
   - { as: Ann, do: vote, with: { proposal: 3, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 3, choice: for } }
   - wait: 47h
@@ -24,7 +28,11 @@ steps:
   - expect: { rules: { 202: null } }
   - as: Bo
     do: propose
-    with: { kind: enact, parts: [{ clause: self-repeal, lasts: condition, condition: the number of players is at least 2 }] }
+    with:
+      {
+        kind: enact,
+        parts: [{ clause: self-repeal, lasts: condition, condition: the number of players is at least 2 }],
+      }
   - { as: Ann, do: vote, with: { proposal: 4, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 4, choice: for } }
   - expect: { rules: { 204: null } }

@@ -4,7 +4,8 @@ players: [Ann, Bo]
 steps:
   - as: Ann
     do: propose
-    with: { kind: enact, parts: [{ clause: text-constraint, condition: the number of the words of the text is at most 3 }] }
+    with:
+      { kind: enact, parts: [{ clause: text-constraint, condition: the number of the words of the text is at most 3 }] }
   - { as: Ann, do: vote, with: { proposal: 301, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 301, choice: for } }
   - { as: Bo, do: propose, with: { kind: enact, text: Hats are now optional. }, refused: 301, because: wording }
@@ -20,7 +21,19 @@ steps:
     refused: 301
   - as: Ann
     do: propose
-    with: { kind: amend, rule: 301, parts: [{ clause: text-constraint, covers: worded, condition: the text mentions “please” or the text mentions “thanks” }] }
+    with:
+      {
+        kind: amend,
+        rule: 301,
+        parts:
+          [
+            {
+              clause: text-constraint,
+              covers: worded,
+              condition: the text mentions “please” or the text mentions “thanks”,
+            },
+          ],
+      }
   - { as: Ann, do: vote, with: { proposal: 303, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 303, choice: for } }
   - { as: Bo, do: propose, with: { kind: amend, rule: 302, text: Hats are required. }, refused: 303 }

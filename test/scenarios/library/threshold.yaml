@@ -12,7 +12,16 @@ steps:
   - { as: Cy, do: vote, with: { proposal: 2, choice: against } }
   - as: Cy
     do: propose
-    with: { kind: amend, rule: 105, parts: [{ clause: threshold, share: count, votes: 1, covers: some }, { clause: threshold, share: majority, covers: some, condition: the proposal's kind is “amend” }] }
+    with:
+      {
+        kind: amend,
+        rule: 105,
+        parts:
+          [
+            { clause: threshold, share: count, votes: 1, covers: some },
+            { clause: threshold, share: majority, covers: some, condition: the proposal's kind is “amend” },
+          ],
+      }
   - { as: Ann, do: vote, with: { proposal: 3, choice: against } }
   - { as: Bo, do: vote, with: { proposal: 3, choice: for } }
   - { as: Cy, do: vote, with: { proposal: 3, choice: for } }
@@ -24,7 +33,10 @@ steps:
   - { as: Ann, do: vote, with: { proposal: 5, choice: against } }
   - { as: Bo, do: vote, with: { proposal: 5, choice: for } }
   - { as: Cy, do: vote, with: { proposal: 5, choice: against } }
-  - expect: { proposals: { 2: { status: defeated }, 3: { status: adopted }, 4: { status: defeated }, 5: { status: adopted } } }
+  - expect:
+      {
+        proposals: { 2: { status: defeated }, 3: { status: adopted }, 4: { status: defeated }, 5: { status: adopted } },
+      }
   - { as: Cy, do: propose, with: { kind: amend, rule: 105, parts: [{ clause: threshold, share: plurality }] } }
   - { as: Ann, do: vote, with: { proposal: 6, choice: against } }
   - { as: Bo, do: vote, with: { proposal: 6, choice: for } }

@@ -11,7 +11,16 @@ steps:
   - expect: { proposals: { 2: { tally: { for: 2, against: 1 } } } }
   - as: Ann
     do: propose
-    with: { kind: amend, rule: 107, parts: [{ clause: currency, start: 5 }, { clause: weighted-votes, covers: all, weight: half of the player's coins minus 1 }] }
+    with:
+      {
+        kind: amend,
+        rule: 107,
+        parts:
+          [
+            { clause: currency, start: 5 },
+            { clause: weighted-votes, covers: all, weight: half of the player's coins minus 1 },
+          ],
+      }
   - { as: Ann, do: vote, with: { proposal: 3, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 3, choice: for } }
   - { as: Ann, do: give-coins, with: { recipient: Bo, amount: 4 } }

@@ -4,7 +4,15 @@ players: [Ann, Bo, Cy]
 steps:
   - as: Ann
     do: propose
-    with: { kind: enact, parts: [{ clause: currency }, { clause: win-condition, condition: that player has at least 30 coins or that player has exactly 7 coins }] }
+    with:
+      {
+        kind: enact,
+        parts:
+          [
+            { clause: currency },
+            { clause: win-condition, condition: that player has at least 30 coins or that player has exactly 7 coins },
+          ],
+      }
   - { as: Ann, do: vote, with: { proposal: 1, choice: for } }
   - { as: Bo, do: vote, with: { proposal: 1, choice: for } }
   - { as: Cy, do: vote, with: { proposal: 1, choice: for } }
