@@ -137,6 +137,7 @@ test("play runs a turn in a terminal, passing the keyboard to each voter", async
   await answer("Enact a new rule");
   await answer("Title", "Hats");
   await answer("Text", "Hats are optional.");
+  await answer("Have the hall apply it");
   await answer("Code");
   for (const voter of ["Ann", "Bo"]) {
     await answer(`${voter}, what will you do?`);

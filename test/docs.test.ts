@@ -34,8 +34,9 @@ test("the command line's example works as written", () => {
   expect(follow("docs/cli.md")).toContain("It is Bo's turn.");
 });
 
-test("the example scenario passes", () => {
-  expect(nomic(folderOf({ "example.yaml": blocksOf("docs/scenarios.md")[0].text }), "test", ".").status).toBe(0);
+test("the example scenarios pass", () => {
+  const files = ["scenarios", "sentences"].map((page) => [`${page}.yaml`, blocksOf(`docs/${page}.md`)[0].text]);
+  expect(nomic(folderOf(Object.fromEntries(files)), "test", ".").stdout).toContain("2 passed, 0 failed");
 });
 
 test("the library's example prints what its comments say", () => {

@@ -4,11 +4,12 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { compose, problemsIn } from "../src/drafting/compose.ts";
 import { readParts } from "../src/drafting/draft.ts";
+import { rewritten } from "../src/drafting/editing.ts";
 import { thoseIn } from "../src/drafting/language/chart.ts";
 import { holesOf } from "../src/drafting/language/phrase.ts";
-import { print } from "../src/drafting/language/print.ts";
+import { print, printLines } from "../src/drafting/language/print.ts";
 import { LINE_KINDS } from "../src/drafting/language/reader.ts";
-import { holeFor, menuFor } from "../src/drafting/menus.ts";
+import { blankOf, chosenOver, holeFor, labelOf, menuFor } from "../src/drafting/menus.ts";
 import { constitute } from "../src/formats/constitution.ts";
 import { readRuleset } from "../src/formats/ruleset.ts";
 import { found } from "../src/game/founding.ts";
@@ -237,4 +238,39 @@ test("the code that the clauses write has no type errors, for whoever opens it i
   const checker = new TypeChecker(JSON.parse(readFileSync("dist/web/rule-types.json", "utf8")), () => undefined);
   const { code } = built(...materials.clauses.map(({ name }) => ({ clause: name })));
   expect(checker.slipsIn(code).map(({ line, message }) => `${message} in ${code.split("\n")[line - 1]}`)).toEqual([]);
+});
+
+test("any line or phrase just chosen from a menu, blanks and all, reads back as the one chosen", () => {
+  const memory = new Map();
+  const read = (text) => readParts([{ clause: "currency" }, text], materials, memory);
+  const lost = [];
+  const tryAll = (opening, holes, wrap = (node) => node, unwrap = (node) => node) => {
+    const { parts, reader } = read(`${opening}[choose]`);
+    const line = opening ? parts[1].lines[0].lines[0] : parts[1].lines[0];
+    const lexicon = reader.lexiconIn(line.scope);
+    const menu = menuFor(holes ?? LINE_KINDS[line.scope.context].map(holeFor), lexicon, []);
+    for (const { phrase, label } of [...menu.values()].flat()) {
+      const chosen = wrap(chosenOver(blankOf(phrase.kind), phrase, lexicon, []), lexicon);
+      const text = printLines([rewritten(line, chosen, reader)], lexicon.blanks);
+      const again = read(`${opening}${text}`);
+      const [top] = again.parts[1].lines;
+      const { node } = opening ? top.lines[0] : top;
+      problemsIn(again.parts, again.reader);
+      if (!node || labelOf(unwrap(node).phrase, lexicon) !== label) lost.push(text);
+    }
+  };
+  for (const opening of ["", "A player may “dig”: ", "To work out the goal, ", "A player may not vote, "])
+    tryAll(opening);
+  for (const [kind, label] of [
+    ["condition", "if [a condition]"],
+    ["number", "let the [name] be [a number]"],
+  ]) {
+    const inLine = (node, lexicon) => {
+      const phrase = lexicon.phrases.find((each) => each.kind === "step" && labelOf(each, lexicon) === label);
+      const line = chosenOver(blankOf("line"), phrase, lexicon, []);
+      return { ...line, holes: line.holes.with(-1, node) };
+    };
+    tryAll("When a player votes, ", [holeFor(kind)], inLine, ({ holes }) => holes.at(-1));
+  }
+  expect(lost).toEqual([]);
 });

@@ -248,3 +248,22 @@ describe("a preview gives away", () => {
     expect(thrown(previewIn(table, proposing(change)).effects)).not.toBe(thrown(table.adopt(change)));
   });
 });
+
+test.each([
+  [
+    "a one-off change",
+    { kind: "one-off", parts: "Each player gains 5 points." },
+    /Bo's score goes from 0 to 5.*lapses/s,
+  ],
+  ["secret ballots", { kind: "enact", parts: { clause: "secret-votes" } }, /adds the move “Vote in secret”/],
+])("%s built without code is previewed, and raises no alarm", (_, change, effects) => {
+  expect(previewIn(start("suber"), proposing(change), "Ann", hasChangedAgain)).toMatchObject({
+    effects: expect.stringMatching(effects),
+    warnings: "",
+  });
+});
+
+test("a built rule that an earlier one outranks is told so", () => {
+  const { conflicts } = previewOf({ kind: "enact", parts: { clause: "weighted-votes" } });
+  expect(conflicts).toContain("this rule will have no effect, because rule 207 outranks it under rule 211");
+});

@@ -65,7 +65,7 @@ function undo(game: Game, booking: Booking, challenger: Player): void {
     game.untrack(rule, tracker.table, tracker.field);
   }
   if (!back) return;
-  // Rules look for a winner again, as things now stand.
+  if (game.state.heldWin.length > 0) game.later("look-for-winner");
   game.state.heldWin = [];
   const redo = game.correct(back);
   const isWhole =

@@ -1,6 +1,6 @@
 // Counting the votes, and declaring the result.
 import { boolean, choice, integer, list, optional, player, record, row, ruleRef, text } from "nomic-hall/rule";
-import { clause, type Game, type Player, type Proposal, type Result, type Tally } from "./nomic.ts";
+import { clause, type Game, type Player, type Proposal, type Result, type Rule, type Tally } from "./nomic.ts";
 import { ballotOf, hasVoted, progressOf } from "./progress.ts";
 import { pending } from "./proposals.ts";
 
@@ -35,10 +35,14 @@ function tallyOf(game: Game, proposal: Proposal): Tally | null {
   return tally;
 }
 
-/** A rule that used to say how many votes it takes is still law, but has lost its code. The hall does not guess. */
+/** The rule that used to say how many votes it takes, if it is still law but has lost its code. */
+function keptByPlayers({ state: { countedUnder } }: Game): Rule | null {
+  return countedUnder?.inForce && !countedUnder.automatic ? countedUnder : null;
+}
+
+/** The hall does not guess what that rule would make of a split vote. */
 function isLeftToPlayers(game: Game, proposal: Proposal, tally: Tally): boolean {
-  const rule = game.state.countedUnder;
-  if (!rule?.inForce || rule.automatic || isUnanimous(tally) || tally.for === 0) return false;
+  if (!keptByPlayers(game) || isUnanimous(tally) || tally.for === 0) return false;
   return game.authority("adopted", { proposal, tally }) === null && game.provider("declare-result") !== null;
 }
 
@@ -116,7 +120,7 @@ export const counting = clause({
           );
           return;
         }
-        if (judgedBy) game.state.countedUnder = judgedBy;
+        if (judgedBy && !keptByPlayers(game)) game.state.countedUnder = judgedBy;
         game.do("declare", { proposal, result: game.ask("adopted", { proposal, tally }) ? "adopted" : "defeated" });
       },
     },

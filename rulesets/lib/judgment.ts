@@ -212,5 +212,8 @@ export const judging = clause({
       "Nobody wins while a Judge's orders can still be overruled.",
   },
 
-  after: { leave: (game) => game.later("review-rulings") },
+  after: {
+    leave: (game) => game.later("review-rulings"),
+    "judgments.status": (game) => game.provider("look-for-winner") && game.later("look-for-winner"),
+  },
 });

@@ -64,6 +64,7 @@ export const victory = clause({
   },
 
   acts: {
+    // For when something that held a win up is over.
     "look-for-winner": { event: "a doubt over winning is settled" },
     "start-afresh": { event: "the game starts afresh" },
   },
@@ -79,10 +80,5 @@ export const victory = clause({
       "The game has been won. It goes on only if everyone agrees.",
   },
 
-  after: {
-    leave: playOnIfAgreed,
-    // A win waits while a Judge's orders can be overruled, or something done by hand can be challenged.
-    "judgments.status": (game) => game.later("look-for-winner"),
-    challenge: (game) => game.later("look-for-winner"),
-  },
+  after: { leave: playOnIfAgreed },
 });

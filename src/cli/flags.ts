@@ -43,7 +43,7 @@ function optionFor(name: string, schema: Schema): Option {
     case "code":
       return option("<file>").argParser((file) => (file === "" ? "" : readText(file)));
     case "parts":
-      return option("<sentences|{clause}...>").argParser((text, earlier: unknown[] = []) => [
+      return option("<part...>").argParser((text, earlier: unknown[] = []) => [
         ...earlier,
         text.trimStart().startsWith("{") ? parseYaml(text) : text,
       ]);

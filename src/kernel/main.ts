@@ -63,7 +63,7 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
   if (task.kind === "offer")
     return {
       kind: "offers",
-      offers: moment.actor ? offersTo(moment.actor) : [],
+      offers: moment.actor ? offersTo(moment.actor, task.among) : [],
       awaited: task.movesOnly ? [] : awaitedMoves(),
       explanations: task.rows.flatMap(explain),
     };

@@ -66,6 +66,9 @@ export interface Meaning {
   noun?: string;
 }
 
+/** Each phrase knows how many it has, so the type does not make it check. */
+export type Holes = [Expression, Expression, Expression, Expression];
+
 export interface Phrase {
   kind: Kind;
   /** The first is the one that is written. The rest are understood too. */
@@ -87,8 +90,8 @@ export interface Phrase {
   /** What it and its holes are declared as, so that a builder can offer a choice's options. */
   schema?: Schema;
   schemas?: (Schema | undefined)[];
-  value?(holes: Expression[], writer: Writer, each: string): Expression;
-  write?(holes: Expression[], writer: Writer, each: string): string[];
+  value?(holes: Holes, writer: Writer, each: string): Expression;
+  write?(holes: Holes, writer: Writer, each: string): string[];
   /** The scope of the lines under it. */
   opens?(holes: Node[], scope: Scope): Scope;
   /** It makes sense with no line under it. */

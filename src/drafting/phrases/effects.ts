@@ -1,11 +1,12 @@
 // What a sentence can bring about in any game.
+
 import type { Kind } from "../language/kinds.ts";
+import type { Holes } from "../language/phrase.ts";
 import { effect, grouped, meaningOf, type Phrase } from "../language/phrase.ts";
+import { aid } from "../writing/aids.ts";
 import { binary, block, call, type Expression, fieldOf, fitted, objectOf, quoted } from "../writing/expression.ts";
 import { fieldName } from "../writing/names.ts";
 import type { Writer } from "../writing/writer.ts";
-
-type Pair = [Expression, Expression];
 
 /** A rule's fields change only by amendment. */
 export function setting(owner: string, isRule: boolean, field: string, sign: string, to: string): string {
@@ -30,7 +31,7 @@ export function assignment(
 
 function changing(sign: string): NonNullable<Phrase["write"]> {
   return (holes, writer) => {
-    const [field, to] = holes as Pair;
+    const [field, to] = holes;
     return assignment(field, writer, () => fitted(to, field.schema), sign);
   };
 }
@@ -40,19 +41,27 @@ export function becoming(kind: Kind): Phrase {
   return effect(`{${kind}=} becomes|become ${hole}`, changing("="), { group: "Changing things" });
 }
 
-export function gaining(sign: string): NonNullable<Phrase["write"]> {
-  return ([players, amount, unit], writer, each) => {
-    const { name, schema } = meaningOf(unit?.node);
-    const change = fitted(amount as Expression, schema);
-    return writer.toEach(players as Expression, each, (player) => [`${player}.${name} ${sign} ${change};`]);
-  };
+export function gain(
+  players: Expression,
+  sign: string,
+  amount: Expression,
+  unit: Expression,
+  writer: Writer,
+  each: string,
+): string[] {
+  const { name, schema } = meaningOf(unit.node);
+  return writer.toEach(players, each, (player) => [`${player}.${name} ${sign} ${fitted(amount, schema)};`]);
+}
+
+function gaining(sign: string): NonNullable<Phrase["write"]> {
+  return ([players, amount, unit], writer, each) => gain(players, sign, amount, unit, writer, each);
 }
 
 /** Who pays what, and why they cannot. A move asks this beforehand, so that it is shown as barred. */
-export function payment([payer, amount, unit]: Expression[]): { field: string; sum: string; reason: string } {
-  const { name, schema, noun } = meaningOf(unit?.node);
-  const sum = fitted(amount as Expression, schema);
-  const who = payer as Expression;
+export function payment([payer, amount, unit]: Holes): { field: string; sum: string; reason: string } {
+  const { name, schema, noun } = meaningOf(unit.node);
+  const sum = fitted(amount, schema);
+  const who = payer;
   const price = /^\d+$/.test(sum) ? sum : /game\.roll|From\(/.test(sum) ? "more" : `\${${sum}}`;
   const held = `\${${who.maybe ? binary(who, "??", { code: '"nobody"' }).code : who.code}} has \${${fieldOf(who, name, "number").code}}`;
   return { field: name, sum, reason: `\`Not enough ${noun}: it takes ${price}, and ${held}.\`` };
@@ -61,7 +70,7 @@ export function payment([payer, amount, unit]: Expression[]): { field: string; s
 const paying: NonNullable<Phrase["write"]> = (holes, writer) => {
   const { field, sum, reason } = payment(holes);
   const [payer, , , payee] = holes;
-  const paid = call(writer.file.aid("takePayment"), payer as Expression, quoted(field), sum, payee ?? "null");
+  const paid = call(aid("takePayment"), payer, quoted(field), sum, payee ?? "null");
   return block(`if (!${paid.code})`, [writer.frame.stop(reason)]);
 };
 
@@ -81,20 +90,20 @@ export const EFFECTS: Phrase[] = [
     effect("{number=} goes|go down by {number}", changing("-=")),
   ]),
   ...grouped("Saying things", [
-    effect("everyone is told {text}", ([text]) => [`game.say(${text?.code});`]),
+    effect("everyone is told {text}", ([text]) => [`game.say(${text.code});`]),
     effect("{list:player+} is|are secretly told {text}", ([players, text]) => [
-      `game.say(${text?.code}, ${players?.code});`,
+      `game.say(${text.code}, ${players.code});`,
     ]),
   ]),
   ...grouped("Rules and players", [
     effect("{rule} is repealed", ([rule], writer) =>
-      writer.ifThere(rule as Expression, (found) => doing("repeal", [["rule", found]])),
+      writer.ifThere(rule, (found) => doing("repeal", [["rule", found]])),
     ),
-    effect("a rule is enacted that says {text}", ([text]) => doing("enact", [["text", text?.code ?? ""]])),
+    effect("a rule is enacted that says {text}", ([text]) => doing("enact", [["text", text.code ?? ""]])),
     ...["number", "text"].map((kind) =>
       effect(`the value {name} in {rule} becomes {${kind}}`, ([slot, rule, to], writer) => {
-        const slots = objectOf([[fieldName(slot?.literal ?? ""), fitted(to as Expression, { kind: "integer" })]]);
-        return writer.ifThere(rule as Expression, (found) =>
+        const slots = objectOf([[fieldName(slot.literal ?? ""), fitted(to, { kind: "integer" })]]);
+        return writer.ifThere(rule, (found) =>
           doing("amend", [
             ["rule", found],
             ["slots", slots],
@@ -104,8 +113,7 @@ export const EFFECTS: Phrase[] = [
     ),
     effect(
       "{list:player+} is|are out of the game",
-      ([players], writer, each) =>
-        writer.toEach(players as Expression, each, (player) => doing("leave", [["player", player]])),
+      ([players], writer, each) => writer.toEach(players, each, (player) => doing("leave", [["player", player]])),
       { over: 0 },
     ),
   ]),

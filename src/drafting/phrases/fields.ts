@@ -6,7 +6,6 @@ import { condition, effect, meaningOf, type Phrase, phrase, type Variable, value
 import { wordsOf } from "../language/tokens.ts";
 import { binary, call, type Expression, fieldOf, not, quoted, tight } from "../writing/expression.ts";
 import { variableName } from "../writing/names.ts";
-import type { Writer } from "../writing/writer.ts";
 import { setting } from "./effects.ts";
 import { those } from "./lists.ts";
 import { compared } from "./logic.ts";
@@ -67,12 +66,12 @@ function flagPhrases(column: Column, words: string, owner: Thing | undefined): P
 }
 
 /** "The idle players", "each open proposal". */
-function adjective(words: string, thing: Thing, holds: (each: Expression, writer: Writer) => Expression): Phrase {
+function adjective(words: string, thing: Thing, holds: (each: Expression) => Expression): Phrase {
   const { kind, table, noun, plural } = thing;
   const all = kind.startsWith("row:")
     ? { code: `game.table(${quoted(table)}).all()`, table }
     : { code: `game.${table}` };
-  const work = (_: unknown, writer: Writer): Expression => those([all, holds({ code: "each" }, writer)], "each");
+  const work = (): Expression => those(all, holds({ code: "each" }), "each");
   return value(listOf(kind), [`the? ${words} ${plural}`, `each ${words} ${noun}`], work, { standing: "fallback" });
 }
 
@@ -85,28 +84,25 @@ function shorthands(column: Column, kind: Kind, words: string, owner: Thing): Ph
   const thing = owner.kind;
   const { schema } = column;
   const read = reading(column, kind);
-  const whose = (test: string, holds: (held: Expression, other: Expression, writer: Writer) => Expression): Phrase =>
+  const whose = (test: string, holds: (held: Expression, other: Expression) => Expression): Phrase =>
     value(
       listOf(thing),
       `{${listOf(thing)}<2} whose ${words} ${test} {${kind}} @2`,
-      ([all, other], writer) =>
-        those([all as Expression, holds(read([{ code: "each" }]), other as Expression, writer)], "each"),
+      ([all, other]) => those(all, holds(read([{ code: "each" }]), other), "each"),
       { schemas: [undefined, schema], unlisted: test !== "is|are" },
     );
   const options = schema.kind === "choice" ? schema.options.filter(wordsOf) : [];
   return [
     ...options.map((literal) => ({
-      ...adjective(wordsOf(literal), owner, (each, writer) =>
-        compared(kind, [read([each]), { code: "", literal }], true, writer),
-      ),
+      ...adjective(wordsOf(literal), owner, (each) => compared(kind, read([each]), { code: "", literal }, true)),
       unlisted: true,
     })),
     ...Object.entries({ "is|are": true, "is|are not": false }).flatMap(([test, isSame]) => [
-      ...(itemOf(kind) ? [] : [whose(test, (held, other, writer) => compared(kind, [held, other], isSame, writer))]),
+      ...(itemOf(kind) ? [] : [whose(test, (held, other) => compared(kind, held, other, isSame))]),
       ...options.map((literal) =>
         condition(
           `{${thing}} ${test} ${wordsOf(literal)}`,
-          (holes, writer) => compared(kind, [read(holes), { code: "", literal }], isSame, writer),
+          (holes) => compared(kind, read(holes), { code: "", literal }, isSame),
           { standing: "fallback", unlisted: true },
         ),
       ),
@@ -178,7 +174,7 @@ export function fieldPhrases(column: Column, owner: Thing | undefined, glossary:
 
 function holding(template: string, test: (held: Expression, amount: Expression) => Expression): Phrase {
   const work: Phrase["value"] = (holes, _, each) => {
-    const [players, amount] = holes as [Expression, Expression];
+    const [players, amount] = holes;
     const { name, schema } = meaningOf(holes.at(-1)?.node);
     const read = reading({ name, schema: schema as Schema }, "number");
     const holds = test(read([players.single ?? { code: each }]), amount);

@@ -4,22 +4,25 @@ import { capitalised } from "../../kernel/shared/show.ts";
 import { listOf, QUANTITIES, type Thing, thingsIn } from "../language/kinds.ts";
 import { grouped, type Phrase } from "../language/phrase.ts";
 import { procedurePhrases } from "./acts.ts";
+import { boundPhrases, GAME_BOUNDS } from "./bounds.ts";
 import { DEFINITIONS } from "./definitions.ts";
 import { becoming, EFFECTS } from "./effects.ts";
 import { fieldPhrases, HOLDING } from "./fields.ts";
-import { boundPhrases, KEEPING } from "./keeping.ts";
-import { listPhrases, rankingPhrases } from "./lists.ts";
+import { KEEPING } from "./keeping.ts";
+import { listPhrases } from "./lists.ts";
 import { equalities, LOGIC } from "./logic.ts";
 import { MOVES } from "./moves.ts";
 import { NUMBERS } from "./numbers.ts";
 import { OPENINGS, watchPhrase } from "./openings.ts";
+import { rankingPhrases } from "./ranking.ts";
 import { sortPhrases } from "./sorts.ts";
 import { letting, PROVISOS, STEPS } from "./steps.ts";
 import { TEXTS } from "./texts.ts";
 import { namedPlayers, PLAYERS, RULES, rowPhrases } from "./things.ts";
+import { LATER } from "./timers.ts";
 import { TIMES } from "./times.ts";
 
-export { phrasesIn } from "./steps.ts";
+export { phrasesIn } from "./scope.ts";
 
 const GROUPS: Record<string, string> = { number: "Numbers", duration: "Time", time: "Time", text: "Words" };
 
@@ -61,9 +64,11 @@ export function phrasesFor(glossary: Glossary): Phrase[] {
     ...MOVES,
     ...OPENINGS,
     ...KEEPING,
+    ...GAME_BOUNDS,
     ...PROVISOS,
     ...EFFECTS,
     ...STEPS,
+    ...LATER,
     ...grouped(
       "The game",
       ownFields.flatMap((column) => fieldPhrases(column, undefined, glossary)),

@@ -1,10 +1,10 @@
 // Sentences that give the game something new to keep: a field, a table or a board.
 import type { Glossary } from "../../kernel/shared/protocol.ts";
 import type { Grid, Schema } from "../../kernel/shared/schema.ts";
-import { calledBy, kindOf, type Thing } from "../language/kinds.ts";
+import { calledBy, kindOf } from "../language/kinds.ts";
 import { grouped, meaningOf, type Node, type Phrase } from "../language/phrase.ts";
 import { DraftingError, labelIn, wordsOf } from "../language/tokens.ts";
-import { binary, type Expression, fitted, quoted } from "../writing/expression.ts";
+import { quoted } from "../writing/expression.ts";
 import { fieldName } from "../writing/names.ts";
 import { literalOf } from "../writing/rule-file.ts";
 import type { Writer } from "../writing/writer.ts";
@@ -114,112 +114,69 @@ function board(template: string, gridOf: (spans: number[]) => Grid, most: number
   );
 }
 
-/** Whatever would take the field past its bound takes it to the bound instead. */
-function bounding(matter: string, target: string, schema: Schema | undefined, sign: "<" | ">", writer: Writer): void {
-  const node = writer.line.node?.holes.at(-1) as Node;
-  const {
-    body: [bound = ""],
-  } = writer.framed({ mayAct: false }, () => [fitted(writer.value(node), schema)]);
-  const test = writer.handler({}, () => [binary({ code: "to" }, sign, { code: bound, binding: 11 }).code]);
-  const work = { inputs: target.startsWith("row.") ? ["row"] : [], body: [`${target} = ${bound};`] };
-  writer.file.replace(matter, { ...test, inputs: ["to"] }, work);
-}
-
-const BOUNDS = [
-  ["below", "<"],
-  ["above", ">"],
-] as const;
-
-export function boundPhrases({ kind, noun, table }: Thing): Phrase[] {
-  return BOUNDS.map(([side, sign]) =>
-    opening(
-      `a ${noun} 's {figure:${kind}} never goes|go ${side} {number}`,
-      ([field], writer) => {
-        const { name, schema } = meaningOf(field?.node);
-        bounding(`${table}.${name}`, `row.${name}`, schema, sign, writer);
-      },
-      { group: "Limits" },
-    ),
-  );
-}
-
-export const KEEPING: Phrase[] = [
-  ...grouped("Something new to keep", [
-    keeping("{holder} has a number called {name} , starting at {numeral}", ([holder, name, start]) => [
-      columnOf(tableOf(holder), name, { kind: "integer", initial: Number(start?.literal) }),
-    ]),
-    keeping("{holder} has {sort} called {name}", ([holder, sort, name]) => [
-      columnOf(tableOf(holder), name, sortOf(sort)),
-    ]),
-    keeping("{holder} has {sort} called {name} , starting at {name}", ([holder, sort, name, start]) => [
-      columnOf(tableOf(holder), name, { ...sortOf(sort), initial: start?.literal?.trim() }),
-    ]),
-    keeping("{holder} secretly has {sort} called {name}", ([holder, sort, name]) => [
-      columnOf(tableOf(holder), name, { ...sortOf(sort), visible: tableOf(holder) === "game" ? "nobody" : "owner" }),
-    ]),
-    keeping("{holder} has {sort} called {name} , which is not shown", ([holder, sort, name]) => [
-      columnOf(tableOf(holder), name, { ...sortOf(sort), phrase: "" }),
-    ]),
-    keeping(
-      "each player has a number called {name} , counted in {name} , starting at {numeral}",
-      ([name, unit, start]) => [
-        columnOf("players", name, {
-          kind: "integer",
-          initial: Number(start?.literal),
-          unit: wordsOf(unit?.literal ?? ""),
-        }),
-      ],
-    ),
-    keeping("{holder} can be {name}", ([holder, name]) => [columnOf(tableOf(holder), name, { kind: "boolean" })]),
-    keeping("{holder} can be {name} , and is at first", ([holder, name]) => [
-      columnOf(tableOf(holder), name, { kind: "boolean", initial: true }),
-    ]),
-    opening(
-      "there is a table of {name} , each called a {name}",
-      (holes, { file, line, reader }) => {
-        holes.forEach(nameIn);
-        const { name, label, noun } = tableIn(line.node?.holes ?? []);
-        if (reader.glossary.tables.find((each) => each.name === name)?.noun !== noun)
-          throw new DraftingError("The game already has such a table, or such things. Choose other names.");
-        for (const [option, code] of Object.entries({
-          label: quoted(label),
-          noun: quoted(noun),
-          active: "{}",
-          told: "true",
-        }))
-          file.set(["tables", name, option], code);
-        if (!file.get("tables", name, "columns")) file.set(["tables", name, "columns"], new Map());
-      },
-      {
-        declares({ node }, { tables }) {
-          const table = tableIn(node?.holes ?? []);
-          const isTaken = tables.some(({ name, noun }) => name === table.name || noun === table.noun);
-          if (table.label && table.noun && !isTaken && !["player", "rule", "text"].includes(table.noun))
-            tables.push(table);
-        },
-      },
-    ),
-    board(
-      "the {table} stand on a square board {numeral} wide and {numeral} high",
-      ([width = 0, height = 0]) => ({ shape: "square", width, height }),
-      BOARD_SPAN,
-    ),
-    board(
-      "the {table} stand on a board of hexagons , {numeral} out from the middle",
-      ([radius = 0]) => ({ shape: "hex", radius }),
-      BOARD_SPAN / 2,
-    ),
+export const KEEPING: Phrase[] = grouped("Something new to keep", [
+  keeping("{holder} has a number called {name} , starting at {numeral}", ([holder, name, start]) => [
+    columnOf(tableOf(holder), name, { kind: "integer", initial: Number(start?.literal) }),
   ]),
-  ...BOUNDS.map(([side, sign]) =>
-    opening(
-      `{number=} never goes|go ${side} {number}`,
-      ([field], writer) => {
-        const { place, schema } = field as Expression;
-        if (place?.owner.code !== "game.state")
-          throw new DraftingError("Only one of the game's own numbers can go here.");
-        bounding(`game.${place.field}`, `game.state.${place.field}`, schema, sign, writer);
-      },
-      { group: "Limits" },
-    ),
+  keeping("{holder} has {sort} called {name}", ([holder, sort, name]) => [
+    columnOf(tableOf(holder), name, sortOf(sort)),
+  ]),
+  keeping("{holder} has {sort} called {name} , starting at {name}", ([holder, sort, name, start]) => [
+    columnOf(tableOf(holder), name, { ...sortOf(sort), initial: start?.literal?.trim() }),
+  ]),
+  keeping("{holder} secretly has {sort} called {name}", ([holder, sort, name]) => [
+    columnOf(tableOf(holder), name, { ...sortOf(sort), visible: tableOf(holder) === "game" ? "nobody" : "owner" }),
+  ]),
+  keeping("{holder} has {sort} called {name} , which is not shown", ([holder, sort, name]) => [
+    columnOf(tableOf(holder), name, { ...sortOf(sort), phrase: "" }),
+  ]),
+  keeping(
+    "each player has a number called {name} , counted in {name} , starting at {numeral}",
+    ([name, unit, start]) => [
+      columnOf("players", name, {
+        kind: "integer",
+        initial: Number(start?.literal),
+        unit: wordsOf(unit?.literal ?? ""),
+      }),
+    ],
   ),
-];
+  keeping("{holder} can be {name}", ([holder, name]) => [columnOf(tableOf(holder), name, { kind: "boolean" })]),
+  keeping("{holder} can be {name} , and is at first", ([holder, name]) => [
+    columnOf(tableOf(holder), name, { kind: "boolean", initial: true }),
+  ]),
+  opening(
+    "there is a table of {name} , each called a {name}",
+    (holes, { file, line, reader }) => {
+      holes.forEach(nameIn);
+      const { name, label, noun } = tableIn(line.node?.holes ?? []);
+      if (reader.glossary.tables.find((each) => each.name === name)?.noun !== noun)
+        throw new DraftingError("The game already has such a table, or such things. Choose other names.");
+      for (const [option, code] of Object.entries({
+        label: quoted(label),
+        noun: quoted(noun),
+        active: "{}",
+        told: "true",
+      }))
+        file.set(["tables", name, option], code);
+      if (!file.get("tables", name, "columns")) file.set(["tables", name, "columns"], new Map());
+    },
+    {
+      declares({ node }, { tables }) {
+        const table = tableIn(node?.holes ?? []);
+        const isTaken = tables.some(({ name, noun }) => name === table.name || noun === table.noun);
+        if (table.label && table.noun && !isTaken && !["player", "rule", "text"].includes(table.noun))
+          tables.push(table);
+      },
+    },
+  ),
+  board(
+    "the {table} stand on a square board {numeral} wide and {numeral} high",
+    ([width = 0, height = 0]) => ({ shape: "square", width, height }),
+    BOARD_SPAN,
+  ),
+  board(
+    "the {table} stand on a board of hexagons , {numeral} out from the middle",
+    ([radius = 0]) => ({ shape: "hex", radius }),
+    BOARD_SPAN / 2,
+  ),
+]);

@@ -1,14 +1,18 @@
 // Picking from, counting and changing a list of any one kind of thing.
+
 import { inWords } from "../../kernel/shared/show.ts";
 import { type Kind, listOf } from "../language/kinds.ts";
-import { condition, type Details, effect, meaningOf, type Phrase, phrase, value } from "../language/phrase.ts";
+import type { Holes } from "../language/phrase.ts";
+import { condition, type Details, effect, type Phrase, phrase, value } from "../language/phrase.ts";
 import { DraftingError } from "../language/tokens.ts";
+import { aid } from "../writing/aids.ts";
 import {
   binary,
   block,
   call,
   type Expression,
   fitted,
+  method,
   not,
   objectOf,
   orEmpty,
@@ -16,18 +20,13 @@ import {
   tight,
 } from "../writing/expression.ts";
 import type { Writer } from "../writing/writer.ts";
-import { assignment, gaining, setting } from "./effects.ts";
+import { assignment, gain } from "./effects.ts";
 
-type Pair = [Expression, Expression];
+export const MEASURES = ["highest", "lowest", "total"] as const;
 
-const MEASURES = ["highest", "lowest", "total"] as const;
-
-const method = (list: Expression, name: string, given: string = ""): Expression => ({
-  code: `${tight(list)}.${name}(${given})`,
-});
 const lengthOf = (list: Expression): Expression => ({ code: `${tight(list)}.length` });
 
-export function those([list, test]: Pair, each: string): Expression {
+export function those(list: Expression, test: Expression, each: string): Expression {
   const { needs } = test;
   // A game may hold thousands of old rows, so a table's index is used where it can be.
   if (!list.table || needs?.owner !== each || needs.value.includes(each))
@@ -36,9 +35,9 @@ export function those([list, test]: Pair, each: string): Expression {
   return needs.isAll ? indexed : method(indexed, "filter", `(${each}) => ${test.code}`);
 }
 
-function includes(kind: Kind, [item, list]: Pair, { file }: Writer): Expression {
+function includes(kind: Kind, [item, list]: Holes): Expression {
   if (kind !== "text") return method(list, "includes", item.code);
-  return method(list, "some", `(entry) => ${file.aid("sameText")}(entry, ${item.code})`);
+  return binary(call(aid("positionOf"), item, list), ">", { code: "0" });
 }
 
 /** `noun` is what "that …" calls each item. */
@@ -63,7 +62,7 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
       frame.stop = () => "continue;";
       const body = writer.lines();
       frame.stop = stop;
-      return block(`for (const ${each} of ${all?.code})`, body);
+      return block(`for (const ${each} of ${all.code})`, body);
     },
   };
   return [
@@ -71,96 +70,81 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
     value(kind, `the ${noun}`, that, { isThat: true, standing: "fallback", unlisted: true }),
     value(kind, `a random one of {${list}}`, (holes, writer) => {
       writer.mustBeAbleToRoll();
-      return one(call(writer.file.aid("drawFrom"), "game", ...holes));
+      return one(call(aid("drawFrom"), "game", ...holes));
     }),
-    value(kind, `the first of {${list}}`, ([all]) => one(method(all as Expression, "at", "0"))),
-    value(kind, `the last of {${list}}`, ([all]) => one(method(all as Expression, "at", "-1"))),
+    value(kind, `the first of {${list}}`, ([all]) => one(method(all, "at", "0"))),
+    value(kind, `the last of {${list}}`, ([all]) => one(method(all, "at", "-1"))),
     value(kind, `the one at position {number} among {${list}}`, (holes) => {
-      const [position, all] = holes as Pair;
+      const [position, all] = holes;
       return one({
         code: `${tight(all)}[${binary({ ...position, code: fitted(position, { kind: "integer" }) }, "-", { code: "1" }).code}]`,
       });
     }),
     ...Object.entries({ after: "1", before: "-1" }).map(([side, step]) =>
-      value(kind, `the one ${side} {${kind}} among {${list}}`, (holes, { file }) =>
-        one(call(file.aid("neighbourOf"), ...holes.toReversed(), step)),
+      value(kind, `the one ${side} {${kind}} among {${list}}`, (holes) =>
+        one(call(aid("neighbourOf"), ...holes.toReversed(), step)),
       ),
     ),
 
     value(
       list,
       [`{${list}<2} for ${whom} {condition} @2`, `{${list}<2} where {condition} @2`],
-      (holes, _, each) => those(holes as Pair, each),
+      ([all, test], _, each) => those(all, test, each),
       { over: 0 },
     ),
-    value(list, `{${list}<2} except {${list}+<1} @2`, (holes, writer) => {
-      const [all, others] = holes as Pair;
-      const isKept =
-        others.single && kind !== "text"
-          ? binary({ code: "item" }, "!==", others.single)
-          : not(includes(kind, [{ code: "item" }, others], writer));
-      return method(all, "filter", `(item) => ${isKept.code}`);
-    }),
+    value(list, `{${list}<2} except {${list}+<1} @2`, (holes) => call(aid("without"), ...holes)),
     value(list, `{${list}+<1} together with {${list}+<1} @2`, (holes) => ({
       code: `[...new Set([${holes.map((each) => `...${tight(each)}`).join(", ")}])]`,
     })),
 
     value(list, `{number<0} random ones of {${list}} @1`, (holes, writer) => {
       writer.mustBeAbleToRoll();
-      return call(writer.file.aid("drawSeveral"), "game", ...holes);
+      return call(aid("drawSeveral"), "game", ...holes);
     }),
 
-    value(list, `each of {${list}}`, ([all]) => all as Expression, { standing: "fallback", unlisted: true }),
-    value("number", `the number of {${list}}`, ([all]) => lengthOf(all as Expression)),
-    value("number", `the position of {${kind}} among {${list}}`, (holes) =>
-      binary(method((holes as Pair)[1], "indexOf", holes[0]?.code), "+", { code: "1" }),
-    ),
+    value(list, `each of {${list}}`, ([all]) => all, { standing: "fallback", unlisted: true }),
+    value("number", `the number of {${list}}`, ([all]) => lengthOf(all)),
+    value("number", `the position of {${kind}} among {${list}}`, (holes) => call(aid("positionOf"), ...holes)),
     ...MEASURES.map((which) =>
       value(
         "number",
         `the ${which} of {number} over {${list}}`,
-        (holes, { file }, each) => {
-          const [amount, all] = holes as Pair;
+        ([amount, all], _, each) => {
           const amounts = method(all, "map", `(${each}) => ${amount.code}`);
-          return { ...call(file.aid(`${which}Of`), amounts), fraction: amount.fraction };
+          return { ...call(aid(`${which}Of`), amounts), fraction: amount.fraction };
         },
         { over: 1 },
       ),
     ),
 
-    condition([`{${kind}} is among {${list}}`, `{${kind}} is one of {${list}}`], (holes, writer) =>
-      includes(kind, holes as Pair, writer),
-    ),
-    condition([`{${kind}} is not among {${list}}`, `{${kind}} is not one of {${list}}`], (holes, writer) =>
-      not(includes(kind, holes as Pair, writer)),
+    condition([`{${kind}} is among {${list}}`, `{${kind}} is one of {${list}}`], (holes) => includes(kind, holes)),
+    condition([`{${kind}} is not among {${list}}`, `{${kind}} is not one of {${list}}`], (holes) =>
+      not(includes(kind, holes)),
     ),
     condition([`there are none of {${list}}`, `there are no {${list}}`], ([all]) =>
-      binary(lengthOf(all as Expression), "===", { code: "0" }),
+      binary(lengthOf(all), "===", { code: "0" }),
     ),
     condition([`there is at least one of {${list}}`, `there are some {${list}}`], ([all]) =>
-      binary(lengthOf(all as Expression), ">", { code: "0" }),
+      binary(lengthOf(all), ">", { code: "0" }),
     ),
     condition(
       `it is true of all {${list}} that {condition<4}`,
-      (holes, _, each) => method((holes as Pair)[0], "every", `(${each}) => ${holes[1]?.code}`),
+      (holes, _, each) => method(holes[0], "every", `(${each}) => ${holes[1].code}`),
       { over: 0 },
     ),
 
     effect(`{${kind}} is added to {${list}=}`, (holes, writer) => {
-      const [item, all] = holes as Pair;
+      const [item, all] = holes;
       // One can hold two of the same card, but be in a team only once.
       const longer = (held: string, added: string): string =>
         kind === "text" ? `[...${held}, ${added}]` : `[...new Set([...${held}, ${added}])]`;
       if (kind === "text") return assignment(all, writer, (held) => longer(held, item.code));
       return writer.ifThere(item, (added) => assignment(all, writer, (held) => longer(held, added)));
     }),
-    effect(`{${kind}} is removed from {${list}=}`, (holes, writer) => {
-      const [item, all] = holes as Pair;
-      const isIt =
-        kind === "text" ? `${writer.file.aid("sameText")}(entry, ${item.code})` : `entry === ${tight(item, 9)}`;
-      return assignment(all, writer, (held) => `${writer.file.aid("withoutOne")}(${held}, (entry) => ${isIt})`);
-    }),
-    effect(`{${list}=} is|are emptied`, ([all], writer) => assignment(all as Expression, writer, () => "[]")),
+    effect(`{${kind}} is removed from {${list}=}`, ([item, all], writer) =>
+      assignment(all, writer, (held) => call(aid("withoutOne"), held, item).code),
+    ),
+    effect(`{${list}=} is|are emptied`, ([all], writer) => assignment(all, writer, () => "[]")),
 
     phrase("step", `for each of {${list}}`, loop),
     phrase("step", `for {${list}}`, { ...loop, standing: "fallback", unlisted: true }),
@@ -168,50 +152,9 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
       effect(
         `{list:player+} ${verb} {number} ~in? {unit} for {${list}}`,
         ([players, amount, unit, all], writer, each) =>
-          gaining(sign)(
-            [players, binary(amount as Expression, "*", lengthOf(all as Expression)), unit] as Expression[],
-            writer,
-            each,
-          ),
+          gain(players, sign, binary(amount, "*", lengthOf(all)), unit, writer, each),
         { over: 0, unlisted: true },
       ),
-    ),
-  ];
-}
-
-/** For things that have numbers of their own. */
-export function rankingPhrases(kind: Kind): Phrase[] {
-  const [list, figure] = [listOf(kind), `figure:${kind}`];
-  const measure = (field: Expression | undefined, sign: string = ""): string =>
-    `(each) => ${sign}each.${meaningOf(field?.node).name}`;
-  return [
-    ...MEASURES.map((which) =>
-      value(
-        "number",
-        [`the ${which} {${figure}} among {${list}}`, ...(kind === "player" ? [`the ${which} {${figure}}`] : [])],
-        ([field, all = { code: "game.players" }], { file }) => {
-          const { schema } = meaningOf(field?.node);
-          const figures = method(all, "map", measure(field));
-          return { ...call(file.aid(`${which}Of`), figures), fraction: schema?.kind === "decimal" };
-        },
-      ),
-    ),
-    ...Object.entries({ "becomes|become": "=", "goes|go up by": "+=", "goes|go down by": "-=" }).map(([verb, sign]) =>
-      effect(
-        `{${list}<0} 's {${figure}} ${verb} {number}`,
-        ([all, field, to], writer, each) => {
-          const { name, schema } = meaningOf(field?.node);
-          return writer.toEach(all as Expression, each, (one) => [
-            setting(one, kind === "rule", name, sign, fitted(to as Expression, schema)),
-          ]);
-        },
-        { over: 0 },
-      ),
-    ),
-    ...Object.entries({ highest: "", lowest: "-" }).map(([which, sign]) =>
-      value(list, `{${list}<2} with the ${which} {${figure}} @2`, ([all, field], { file }) => {
-        return call(file.aid("leaders"), all as Expression, measure(field, sign));
-      }),
     ),
   ];
 }

@@ -1,19 +1,18 @@
 // Comparing things, and putting conditions together.
+
 import { isThing, type Kind } from "../language/kinds.ts";
 import { condition, grouped, type Phrase } from "../language/phrase.ts";
+import { aid } from "../writing/aids.ts";
 import { asOption, binary, call, type Expression, not } from "../writing/expression.ts";
-import type { Writer } from "../writing/writer.ts";
 import { operator } from "./numbers.ts";
-
-type Pair = [Expression, Expression];
 
 const NULL: Expression = { code: "null" };
 
-export function compared(kind: Kind, [one, other]: Pair, isSame: boolean, { file }: Writer): Expression {
+export function compared(kind: Kind, one: Expression, other: Expression, isSame: boolean): Expression {
   const sign = isSame ? "===" : "!==";
   const [left, right] = [asOption(one, other.schema), asOption(other, one.schema)];
   if (kind === "text" && (left.schema?.kind !== "choice" || right.schema?.kind !== "choice")) {
-    const same = call(file.aid("sameText"), left, right);
+    const same = call(aid("sameText"), left, right);
     return isSame ? same : not(same);
   }
   // Both null and undefined mean that there is none.
@@ -28,17 +27,17 @@ export function equalities(kind: Kind): Phrase[] {
   return [
     condition(
       [`{${kind}} is|are {${kind}}`, `{${kind}} is|are exactly {${kind}}`, `{${kind}} equals|equal {${kind}}`],
-      (holes, writer) => compared(kind, holes as Pair, true, writer),
+      ([one, other]) => compared(kind, one, other, true),
     ),
-    condition(`{${kind}} is|are not {${kind}}`, (holes, writer) => compared(kind, holes as Pair, false, writer)),
+    condition(`{${kind}} is|are not {${kind}}`, ([one, other]) => compared(kind, one, other, false)),
   ];
 }
 
 export const LOGIC: Phrase[] = grouped("And, or, not", [
-  condition("{condition<5} and {condition<4} @5", (holes, writer) => {
+  condition("{condition<5} and {condition<4} @5", (holes) => {
     const needs = holes.find((each) => each.needs)?.needs;
-    return { ...operator("&&")(holes, writer, ""), needs: needs && { ...needs, isAll: false } };
+    return { ...operator("&&")(holes), needs: needs && { ...needs, isAll: false } };
   }),
   condition("{condition<6} or {condition<5} @6", operator("||")),
-  condition("it is not true that {condition<4}", ([holds]) => not(holds as Expression)),
+  condition("it is not true that {condition<4}", ([holds]) => not(holds)),
 ]);

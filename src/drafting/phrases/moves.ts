@@ -1,10 +1,12 @@
 // Sentences that give players a new move.
+
 import type { Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { capitalised, spelledOut } from "../../kernel/shared/show.ts";
 import { type Kind, kindOf } from "../language/kinds.ts";
+import type { Holes } from "../language/phrase.ts";
 import { grouped, type Line, meaningOf, type Node, type Phrase, phrase, type Variable } from "../language/phrase.ts";
 import { DraftingError, labelIn, wordsOf } from "../language/tokens.ts";
-import { block, type Expression, fitted, quoted, tight } from "../writing/expression.ts";
+import { block, fitted, quoted, tight } from "../writing/expression.ts";
 import { actName, fieldName } from "../writing/names.ts";
 import { literalOf } from "../writing/rule-file.ts";
 import type { Writer } from "../writing/writer.ts";
@@ -74,12 +76,12 @@ function writeMove(move: string, writer: Writer): string[] {
   for (const line of guards) addGuard(writer, move, line);
 
   const price = headings.find(isPayment);
-  const holesOf = (node: Node): Expression[] => node.holes.map((hole) => writer.value(hole));
+  const holesOf = (node: Node): Holes => node.holes.map((hole) => writer.value(hole)) as Holes;
   if (price && !writer.framed({}, () => writer.lines([price])).frame.rolled) {
     addGuard(writer, move, price, () => {
       const holes = holesOf(price.node as Node);
       const { field, sum, reason } = payment(holes);
-      const payer = holes[0] as Expression;
+      const payer = holes[0];
       return block(`if (${tight(payer)}${payer.maybe ? "?." : "."}${field} < ${sum})`, [`return ${reason};`]);
     });
   }
@@ -90,7 +92,7 @@ const NEW_MOVE: Phrase = opening(
   "a player may {name}",
   ([named], writer) => {
     const { file, reader, line } = writer;
-    const [move, label] = [actName(nameIn(named)), labelIn(named?.literal)];
+    const [move, label] = [actName(nameIn(named)), labelIn(named.literal)];
     if (isHallAct(move) || !reader.glossary.acts.find(({ name }) => name === move)?.label)
       throw new DraftingError(`The rules already use “${spelledOut(move)}” for something else. Choose other words.`);
     if (file.get("moves", move, "perform")) throw new DraftingError("This rule has another move of that name.");
@@ -125,8 +127,8 @@ const EXTRA_INPUT: Phrase = opening(
   ([move, , named], { file, line }) => {
     nameIn(named);
     const { input, schema } = inputIn(line.node?.holes.slice(1) ?? [], { optional: true });
-    if (isHallAct(meaningOf(move?.node).name)) throw new DraftingError("That move is the hall's own, and has no form.");
-    file.set(["moves", meaningOf(move?.node).name, "input", input], file.type(checked(schema)));
+    if (isHallAct(meaningOf(move.node).name)) throw new DraftingError("That move is the hall's own, and has no form.");
+    file.set(["moves", meaningOf(move.node).name, "input", input], file.type(checked(schema)));
   },
   {
     group: "A new move",

@@ -1,6 +1,8 @@
 // How a sentence begins: with an event, a time, a prohibition or a question.
+
 import { capitalised } from "../../kernel/shared/show.ts";
 import type { Thing } from "../language/kinds.ts";
+import type { Holes } from "../language/phrase.ts";
 import {
   type Context,
   grouped,
@@ -11,10 +13,11 @@ import {
   phrase,
   type Scope,
 } from "../language/phrase.ts";
-import { binary, block, type Expression, fitted, quoted } from "../writing/expression.ts";
+import { aid } from "../writing/aids.ts";
+import { binary, block, fitted, quoted } from "../writing/expression.ts";
 import { fingerprint } from "../writing/names.ts";
 import type { Writer } from "../writing/writer.ts";
-import { freshAct, onOwnAct } from "./steps.ts";
+import { freshAct, onOwnAct } from "./timers.ts";
 
 export const GUARDING = { mayAct: false, stop: (reason: string): string => `return ${reason};` };
 
@@ -26,7 +29,7 @@ export function about(context: Context): (holes: Node[]) => Scope {
 /** `write` adds to the rule's file, so an opening leaves no code where it stands. */
 export function opening(
   templates: string | string[],
-  write: (holes: Expression[], writer: Writer, each: string) => void,
+  write: (holes: Holes, writer: Writer, each: string) => void,
   details: Partial<Phrase> = {},
 ): Phrase {
   return phrase("opening", templates, {
@@ -38,7 +41,7 @@ export function opening(
   });
 }
 
-const matterOf = ([subject]: Expression[]): string => meaningOf(subject?.node).name;
+const matterOf = ([subject]: Holes): string => meaningOf(subject.node).name;
 
 /** One guard for each line, so that a form can be told of those that do not hang on what is filled in. */
 export function addGuard(
@@ -53,7 +56,7 @@ export function addGuard(
   );
 }
 
-function guarding(holes: Expression[], writer: Writer): void {
+function guarding(holes: Holes, writer: Writer): void {
   const { line } = writer;
   for (const each of line.lines) addGuard(writer, matterOf(holes), each);
   if (line.lines.length === 0)
@@ -74,7 +77,7 @@ function wholeText({ text, lines }: Line): string {
 }
 
 /** A flag remembers how things stood at the last look. */
-function watching(thing: Thing | undefined): (holes: Expression[], writer: Writer, each: string) => void {
+function watching(thing: Thing | undefined): (holes: Holes, writer: Writer, each: string) => void {
   return (_, writer, each) => {
     const { file, line } = writer;
     const flag = `met${capitalised(fingerprint(wholeText(line)))}`;
@@ -126,18 +129,17 @@ export const OPENINGS: Phrase[] = [
     ),
     opening(
       "every {duration}",
-      ([length], writer) => repeating(`game.now + ${fitted(length as Expression, { kind: "duration" })}`, writer),
+      ([length], writer) => repeating(`game.now + ${fitted(length, { kind: "duration" })}`, writer),
       { opens: () => about("effects")([]) },
     ),
     opening(
       ["at the start of each {period}", "every|every|each {period}"],
-      (holes, writer) => repeating(`${writer.file.aid("startOfNext")}(${quoted(matterOf(holes))}, game.now)`, writer),
+      (holes, writer) => repeating(`${aid("startOfNext")}(${quoted(matterOf(holes))}, game.now)`, writer),
       { opens: about("effects") },
     ),
     opening(
       "at the end of each {period}",
-      (holes, writer) =>
-        repeating(`${writer.file.aid("startOfNext")}(${quoted(matterOf(holes))}, game.now + 1000) - 1000`, writer),
+      (holes, writer) => repeating(`${aid("startOfNext")}(${quoted(matterOf(holes))}, game.now + 1000) - 1000`, writer),
       { opens: about("effects") },
     ),
     opening("whenever it becomes true that {condition}", watching(undefined), { opens: () => about("effects")([]) }),

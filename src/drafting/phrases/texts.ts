@@ -1,6 +1,8 @@
 // Words, and what can be asked of them.
+
 import { isThing, itemOf, valueKinds } from "../language/kinds.ts";
-import { condition, grouped, type Phrase, value } from "../language/phrase.ts";
+import { condition, grouped, type Holes, type Phrase, value } from "../language/phrase.ts";
+import { aid } from "../writing/aids.ts";
 import { binary, call, type Expression, not, quoted, tight } from "../writing/expression.ts";
 import type { Writer } from "../writing/writer.ts";
 
@@ -17,14 +19,14 @@ function inserted(words: string, writer: Writer): string {
   const found = writer.value(node);
   if (itemOf(node.kind)) return `${tight(found)}.join(", ")`;
   if (node.kind === "time") return `new Date(${found.code}).toUTCString()`;
-  if (node.kind === "duration") return `\`\${Math.round(${tight(found)} / ${writer.file.aid("HOUR")})} hours\``;
+  if (node.kind === "duration") return `\`\${Math.round(${tight(found)} / ${aid("HOUR")})} hours\``;
   if (!isThing(node.kind) || !found.maybe) return found.code;
   return binary(found, "??", { code: node.kind === "player" ? '"nobody"' : '"nothing"' }).code;
 }
 
 /** Whatever is in {braces} is worked out and put in. */
-function quotation([words]: Expression[], writer: Writer): Expression {
-  const literal = words?.literal ?? "";
+function quotation([words]: Holes, writer: Writer): Expression {
+  const literal = words.literal ?? "";
   if (!INSERT.test(literal)) return { code: quoted(literal), literal };
   const pieces = literal
     .split(INSERT)
@@ -32,7 +34,7 @@ function quotation([words]: Expression[], writer: Writer): Expression {
   return { code: `\`${pieces.join("")}\`` };
 }
 
-const wordsIn = ([text]: Expression[], { file }: Writer): string => call(file.aid("wordsIn"), text as Expression).code;
+const wordsIn = ([text]: Holes): string => call(aid("wordsIn"), text).code;
 
 function comparing(method: string): NonNullable<Phrase["value"]> {
   return (holes) => {
@@ -43,27 +45,24 @@ function comparing(method: string): NonNullable<Phrase["value"]> {
 
 export const TEXTS: Phrase[] = grouped("Words", [
   value("text", "{name}", quotation),
-  value("list:text", "the list {name}", ([list]) => ({ code: `[${itemsIn(list?.literal).map(quoted).join(", ")}]` })),
-  value("list:text", "the words of {text}", (holes, writer) => ({ code: wordsIn(holes, writer) })),
+  value("list:text", "the list {name}", ([list]) => ({ code: `[${itemsIn(list.literal).map(quoted).join(", ")}]` })),
+  value("list:text", "the words of {text}", (holes) => ({ code: wordsIn(holes) })),
   value("list:text", "the letters of {text}", ([text]) => ({
-    code: `(${tight(text as Expression)}.match(/\\p{L}/gu) ?? [])`,
+    code: `(${tight(text)}.match(/\\p{L}/gu) ?? [])`,
   })),
   value("list:text", "the lines of {text}", ([text]) => ({
-    code: `${tight(text as Expression)}.split("\\n").filter((line) => line.trim())`,
+    code: `${tight(text)}.split("\\n").filter((line) => line.trim())`,
   })),
-  value("text", "the initials of {text}", (holes, writer) => ({
-    code: `${wordsIn(holes, writer)}.map(([initial]) => initial).join("")`,
+  value("text", "the initials of {text}", (holes) => ({
+    code: `${wordsIn(holes)}.map(([initial]) => initial).join("")`,
   })),
-  value("text", "{text<0} backwards", ([text]) => ({ code: `[...${tight(text as Expression)}].reverse().join("")` })),
-  value("number", "the length of {text}", ([text]) => ({ code: `[...${tight(text as Expression)}].length` })),
-  value("number", "the length of the longest word in {text}", (holes, writer) =>
-    call(
-      writer.file.aid("highestOf"),
-      `(${tight(holes[0] as Expression)}.match(/\\p{L}+/gu) ?? []).map((word) => [...word].length)`,
-    ),
+  value("text", "{text<0} backwards", ([text]) => ({ code: `[...${tight(text)}].reverse().join("")` })),
+  value("number", "the length of {text}", ([text]) => ({ code: `[...${tight(text)}].length` })),
+  value("number", "the length of the longest word in {text}", (holes) =>
+    call(aid("highestOf"), `(${tight(holes[0])}.match(/\\p{L}+/gu) ?? []).map((word) => [...word].length)`),
   ),
-  condition("{text} mentions {text}", (holes, { file }) => call(file.aid("mentions"), ...holes)),
-  condition("{text} does not mention {text}", (holes, { file }) => not(call(file.aid("mentions"), ...holes))),
+  condition("{text} mentions {text}", (holes) => call(aid("mentions"), ...holes)),
+  condition("{text} does not mention {text}", (holes) => not(call(aid("mentions"), ...holes))),
   condition("{text} contains {text}", comparing("includes")),
   condition(["{text} begins with {text}", "{text} starts with {text}"], comparing("startsWith")),
   condition("{text} ends with {text}", comparing("endsWith")),

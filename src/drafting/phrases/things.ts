@@ -1,7 +1,9 @@
 // Players, rules, and the rows of the game's tables.
+
 import { listOf, type Thing } from "../language/kinds.ts";
-import { condition, effect, grouped, type Phrase, phrase, value } from "../language/phrase.ts";
+import { condition, effect, grouped, type Holes, type Phrase, phrase, value } from "../language/phrase.ts";
 import { wordsOf } from "../language/tokens.ts";
+import { aid } from "../writing/aids.ts";
 import { binary, call, type Expression, fieldOf, quoted } from "../writing/expression.ts";
 
 const NONE: Expression = { code: "null", maybe: true };
@@ -11,16 +13,14 @@ const everyone = (): Expression => ({ code: "game.players" });
 export const PLAYERS: Phrase[] = grouped("Players", [
   value("list:player", ["the? players", "all the? players"], everyone),
   value("list:player", ["each player", "everyone", "every player"], everyone),
-  value("player", "the player named {name}", ([name], { file }) => ({
-    code: `game.seats.find(({ name }) => ${file.aid("sameText")}(name, ${quoted(name?.literal ?? "")}))`,
+  value("player", "the player named {name}", ([name]) => ({
+    code: `game.seats.find(({ name }) => ${aid("sameText")}(name, ${quoted(name.literal ?? "")}))`,
     maybe: true,
   })),
   value("player", "the player who moved", () => ({ code: "game.actor", maybe: true })),
   value("player", "nobody", () => NONE),
-  value("text", ["{player<0} 's name", "the name of {player}"], ([player]) =>
-    fieldOf(player as Expression, "name", "text"),
-  ),
-  condition("{player} is still playing", ([player]) => fieldOf(player as Expression, "playing", "condition")),
+  value("text", ["{player<0} 's name", "the name of {player}"], ([player]) => fieldOf(player, "name", "text")),
+  condition("{player} is still playing", ([player]) => fieldOf(player, "playing", "condition")),
 ]);
 
 /** By seat, so that the code holds no name. Any other meaning of the same words comes first. */
@@ -38,32 +38,30 @@ export function namedPlayers(names: string[]): Phrase[] {
 export const RULES: Phrase[] = grouped("Rules", [
   value("rule", "this rule", () => ({ code: "game.rule" })),
   value("rule", ["rule {numeral}", "rule {name}"], ([number]) => ({
-    code: `game.rules.find(({ number }) => number === ${quoted(number?.literal ?? "")})`,
+    code: `game.rules.find(({ number }) => number === ${quoted(number.literal ?? "")})`,
     maybe: true,
   })),
   value("rule", "the rule at work", () => ({ code: "game.doer", maybe: true })),
   value("rule", "no rule", () => NONE),
   value("list:rule", "the? rules", () => ({ code: "game.rules" })),
   value("number", ["{rule<0} 's number", "the number of {rule}"], ([rule]) =>
-    call("Number.parseFloat", binary(fieldOf(rule as Expression, "number", "text"), "||", { code: '"0"' })),
+    call("Number.parseFloat", binary(fieldOf(rule, "number", "text"), "||", { code: '"0"' })),
   ),
   ...["title", "text"].map((part) =>
-    value("text", [`{rule<0} 's ${part}`, `the ${part} of {rule}`], ([rule]) =>
-      fieldOf(rule as Expression, part, "text"),
-    ),
+    value("text", [`{rule<0} 's ${part}`, `the ${part} of {rule}`], ([rule]) => fieldOf(rule, part, "text")),
   ),
   condition("it is the player 's own doing", () => binary({ code: "game.doer" }, "===", NONE)),
-  condition("{rule} is in force", ([rule]) => fieldOf(rule as Expression, "inForce", "condition")),
+  condition("{rule} is in force", ([rule]) => fieldOf(rule, "inForce", "condition")),
 ]);
 
 export function rowPhrases({ kind, table, noun, plural }: Thing): Phrase[] {
   const rows = `game.table(${quoted(table)})`;
-  const making = (made: (key: string | undefined) => string): Partial<Phrase> => ({
+  const making = (made: (holes: Holes) => string): Partial<Phrase> => ({
     introduces: () => ({ words: `new ${noun}`, kind }),
-    write([key], writer) {
+    write(holes, writer) {
       const name = writer.line.introduced?.name;
       return [
-        `const ${name} = ${made(key?.code)};`,
+        `const ${name} = ${made(holes)};`,
         `if (!${name}) ${writer.frame.stop(quoted(`No ${noun} can be made.`))}`,
       ];
     },
@@ -71,15 +69,12 @@ export function rowPhrases({ kind, table, noun, plural }: Thing): Phrase[] {
   return [
     value(listOf(kind), [`the? ${plural}`, `each|each|every ${noun}`], () => ({ code: `${rows}.all()`, table })),
     value(kind, [`the ${noun} called {text}`, `${noun} {number<0}`], ([key]) => ({
-      ...call(`${rows}.get`, key as Expression),
+      ...call(`${rows}.get`, key),
       maybe: true,
     })),
-    value(
-      "text",
-      [`{${kind}<0} 's name`, `the name of {${kind}}`],
-      ([row]) => fieldOf(row as Expression, "key", "text"),
-      { standing: "fallback" },
-    ),
+    value("text", [`{${kind}<0} 's name`, `the name of {${kind}}`], ([row]) => fieldOf(row, "key", "text"), {
+      standing: "fallback",
+    }),
     value(kind, `no ${noun}`, () => NONE),
     phrase(
       "effect",
@@ -89,11 +84,11 @@ export function rowPhrases({ kind, table, noun, plural }: Thing): Phrase[] {
     phrase(
       "effect",
       `there is a new ${noun} called {text}`,
-      making((key) => `${rows}.get(${key}) ?? ${rows}.add({}, ${key})`),
+      making(([key]) => `${rows}.get(${key.code}) ?? ${rows}.add({}, ${key.code})`),
     ),
     effect(
       `{${listOf(kind)}+} is|are removed`,
-      ([all], writer, each) => writer.toEach(all as Expression, each, (row) => [`${rows}.remove(${row});`]),
+      ([all], writer, each) => writer.toEach(all, each, (row) => [`${rows}.remove(${row});`]),
       { over: 0 },
     ),
     phrase("table", plural, { means: { name: table, noun } }),

@@ -1,6 +1,8 @@
 // Moments, and lengths of time.
+
 import { condition, grouped, type Phrase, phrase, value } from "../language/phrase.ts";
 import { DraftingError } from "../language/tokens.ts";
+import { aid } from "../writing/aids.ts";
 import { binary, call, type Expression } from "../writing/expression.ts";
 import { divided, operator } from "./numbers.ts";
 
@@ -20,29 +22,25 @@ function dateIn({ literal = "" }: Expression): Expression {
 }
 
 export const TIMES: Phrase[] = grouped("Time", [
-  ...UNITS.map(([unit, aid]) =>
-    value("duration", `{number<0} ${unit}~${unit}s`, ([count], { file }) =>
-      binary(count as Expression, "*", { code: file.aid(aid) }),
-    ),
+  ...UNITS.map(([unit, size]) =>
+    value("duration", `{number<0} ${unit}~${unit}s`, ([count]) => binary(count, "*", { code: aid(size) })),
   ),
-  value("duration", "the time since {time}", ([time]) => binary(NOW, "-", time as Expression)),
+  value("duration", "the time since {time}", ([time]) => binary(NOW, "-", time)),
   value("time", ["the present time", "now"], () => NOW),
-  value("time", "{duration<1} from now @1", ([length]) => binary(NOW, "+", length as Expression)),
+  value("time", "{duration<1} from now @1", ([length]) => binary(NOW, "+", length)),
   value("time", "{duration<0} after {time} @1", operator("+")),
-  value("time", "the date {name}", ([date]) => dateIn(date as Expression)),
-  ...UNITS.map(([unit, aid]) =>
-    value("number", `the number of ${unit}s in {duration}`, (holes, writer) =>
-      divided([...holes, { code: writer.file.aid(aid) }], writer),
-    ),
+  value("time", "the date {name}", ([date]) => dateIn(date)),
+  ...UNITS.map(([unit, size]) =>
+    value("number", `the number of ${unit}s in {duration}`, ([length]) => divided(length, { code: aid(size) })),
   ),
   value("number", "the day of the month", () => ({ code: "new Date(game.now).getUTCDate()" })),
   value("number", "the hour of the day", () => ({ code: "new Date(game.now).getUTCHours()" })),
-  value("text", "the day of the week", (_, { file }) => ({
-    code: `${file.aid("WEEKDAYS")}[new Date(game.now).getUTCDay()]`,
+  value("text", "the day of the week", () => ({
+    code: `${aid("WEEKDAYS")}[new Date(game.now).getUTCDay()]`,
   })),
   condition("{duration} is at least {duration}", operator(">=")),
   condition("{duration} is less than {duration}", operator("<")),
-  condition("{time} has passed", ([time]) => binary(time as Expression, "<=", NOW)),
+  condition("{time} has passed", ([time]) => binary(time, "<=", NOW)),
   condition("{time} is before {time}", operator("<")),
   condition("{time} is after {time}", operator(">")),
   ...["day", "week", "month", "year"].map((name) => phrase("period", name, { means: { name } })),

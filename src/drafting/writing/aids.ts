@@ -53,9 +53,23 @@ function neighbourOf(things, thing, step) {
   return at < 0 ? things[0] : things.at((at + step) % things.length);
 }`,
 
-  withoutOne: `function withoutOne(things, isIt) {
-  const at = things.findIndex(isIt);
-  return things.filter((_, each) => each !== at);
+  positionOf: `/** Counting from 1, or 0 if it is not there. Texts match whatever their capitals. */
+function positionOf(thing, things) {
+  const plain = (each) => (typeof each === "string" ? each.trim().toLowerCase() : each);
+  return things.map(plain).indexOf(plain(thing)) + 1;
+}`,
+
+  without: `function without(things, others) {
+  return things.filter((thing) => positionOf(thing, others) === 0);
+}`,
+
+  withoutOne: `function withoutOne(things, thing) {
+  const position = positionOf(thing, things);
+  return things.filter((_, at) => at + 1 !== position);
+}`,
+
+  isBetween: `function isBetween(number, one, other) {
+  return number >= Math.min(one, other) && number <= Math.max(one, other);
 }`,
 
   wordsIn: `function wordsIn(text) {
@@ -95,3 +109,14 @@ function startOfNext(period, time) {
 } as const;
 
 export type Aid = keyof typeof AIDS;
+
+/** For a phrase's code: the compiler checks that there is such an aid. */
+export const aid = (name: Aid): string => name;
+
+/** Those that this code calls on, and those that they call on in turn. */
+export function aidsFor(code: string): string[] {
+  const isUsed = (name: string, by: string): boolean =>
+    new RegExp(`\\b${name}\\b${/^[a-z]/.test(name) ? "\\(" : ""}`).test(by);
+  const direct = Object.entries(AIDS).flatMap(([name, source]) => (isUsed(name, code) ? source : []));
+  return Object.entries(AIDS).flatMap(([name, source]) => (isUsed(name, direct.join()) ? source : []));
+}

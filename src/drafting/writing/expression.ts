@@ -135,3 +135,7 @@ export function objectOf(entries: readonly [string, string][]): string {
   const parts = entries.map(([name, code]) => (name === code ? name : `${name}: ${code}`));
   return parts.length === 0 ? "{}" : `{ ${parts.join(", ")} }`;
 }
+
+export function method(owner: Expression, name: string, given: string = ""): Expression {
+  return call(`${tight(owner)}.${name}`, ...(given ? [given] : []));
+}

@@ -1,6 +1,6 @@
 // Collects what a rule's sentences come to, and lays it out as a rule file that anyone could have typed.
 import type { JsonObject, Schema } from "../../kernel/shared/schema.ts";
-import { AIDS, type Aid } from "./aids.ts";
+import { aidsFor } from "./aids.ts";
 import { block, indented, objectOf, quoted } from "./expression.ts";
 
 export interface Handler {
@@ -65,12 +65,6 @@ export class RuleFile {
   readonly #imports = new Set(["rule"]);
   readonly #answers = new Map<string, Handler[]>();
   readonly #replacements = new Map<string, { test: Handler; work: Handler }[]>();
-  readonly #aids = new Set<string>();
-
-  aid(name: Aid): string {
-    this.#aids.add(name);
-    return name;
-  }
 
   /** The rule API's call for a type. */
   type({ optional, initial, ...schema }: Schema): string {
@@ -151,9 +145,7 @@ export class RuleFile {
     if (sections.length === 0) return "";
     return `${[
       `import { ${[...this.#imports].sort().join(", ")} } from "nomic-hall/rule";`,
-      ...Object.entries(AIDS).flatMap(([name, code]) =>
-        this.#aids.has(name) && sections.join().includes(name) ? [code] : [],
-      ),
+      ...aidsFor(sections.join("\n")),
       `export default rule({\n${sections.join("\n\n")}\n});`,
     ].join("\n\n")}\n`;
   }

@@ -1,10 +1,20 @@
 // Walks a rule's lines, and has each phrase write its own code.
+
 import { capitalised } from "../../kernel/shared/show.ts";
 import { isBlank } from "../language/chart.ts";
 import { isThing, itemOf, type Kind, thingsIn } from "../language/kinds.ts";
-import { holesOf, type Line, meaningOf, type Node, type Phrase, type Variable } from "../language/phrase.ts";
+import {
+  type Holes,
+  holesOf,
+  type Line,
+  meaningOf,
+  type Node,
+  type Phrase,
+  type Variable,
+} from "../language/phrase.ts";
 import type { Reader } from "../language/reader.ts";
 import { DraftingError } from "../language/tokens.ts";
+import { aid } from "./aids.ts";
 import { block, call, type Expression, emptyOf } from "./expression.ts";
 import { variableName } from "./names.ts";
 import { type Handler, RuleFile } from "./rule-file.ts";
@@ -69,7 +79,7 @@ export class Writer {
       const written = this.at(line, (node) => {
         if (node.phrase?.means?.name === "otherwise" && lines[at - 1]?.node?.phrase?.means?.name !== "if")
           throw new DraftingError("“Otherwise” must come straight after an “if”, at the same depth.");
-        return this.#filling(node, (phrase, holes, each) => phrase.write?.(holes, this, each) ?? []);
+        return this.#filling(node, (phrase, holes, each) => phrase.write?.(holes as Holes, this, each) ?? []);
       });
       if (code.at(-1) === "}" && written[0]?.startsWith("else")) written[0] = `${code.pop()} ${written[0]}`;
       code.push(...written);
@@ -81,7 +91,10 @@ export class Writer {
     if (isBlank(node)) throw new DraftingError(`Fill in the blank, [${this.reader.lexicon.blanks.get(node.kind)}].`);
     if (node.literal !== undefined) return { code: node.literal, literal: node.literal, node };
     // An event or a table is no value. Whoever asked for it reads its meaning from the node.
-    return { ...this.#filling(node, (phrase, holes, each) => phrase.value?.(holes, this, each) ?? { code: "" }), node };
+    return {
+      ...this.#filling(node, (phrase, holes, each) => phrase.value?.(holes as Holes, this, each) ?? { code: "" }),
+      node,
+    };
   }
 
   variable(variable: Variable): Expression {
@@ -162,7 +175,7 @@ export class Writer {
     const fill = (hole: Node, at: number): Expression => {
       const found = this.value(hole);
       if (hole.kind === wanted[at]?.kind) return found;
-      return { ...(found.maybe ? call(this.file.aid("ifAny"), found) : { code: `[${found.code}]` }), single: found };
+      return { ...(found.maybe ? call(aid("ifAny"), found) : { code: `[${found.code}]` }), single: found };
     };
     const { over, binds } = phrase;
     if (binds) return this.binding(binds, ({ name }) => work(phrase, node.holes.map(fill), name));

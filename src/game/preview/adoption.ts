@@ -25,8 +25,9 @@ function isInPlay(rehearsal: Rehearsal, { table, key }: RowPlace): boolean {
 function* everyoneAssents(rehearsal: Rehearsal, row: RowPlace, made: Set<string>): Steps<void> {
   // Those who are awaited go last, since their word may close the matter before the others have changed theirs.
   const awaited = rehearsal.waiting().flatMap(({ players }) => players);
+  const assenting = rehearsal.movesOf(rehearsal.players[0]).flatMap(({ name, assent }) => (assent ? name : []));
   for (const player of rehearsal.players.sort((a, b) => Number(awaited.includes(a)) - Number(awaited.includes(b)))) {
-    for (const move of rehearsal.movesOf(player)) {
+    for (const move of rehearsal.movesOf(player, assenting)) {
       const subject = subjectOf(move);
       const deed = `${move.name} ${player}`;
       if (

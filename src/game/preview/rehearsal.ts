@@ -44,8 +44,9 @@ export class Rehearsal {
     return askTheRules(this.engine, projectionFor(this.engine), this.now, []).waiting;
   }
 
-  movesOf(player: string | undefined): MoveView[] {
-    return movesByRule(this.engine, projectionFor(this.engine, player), this.now);
+  /** Finding what is open to a player is most of a trial's work, so name the moves of interest where they are known. */
+  movesOf(player: string | undefined, among?: readonly string[]): MoveView[] {
+    return among?.length === 0 ? [] : movesByRule(this.engine, projectionFor(this.engine, player), this.now, among);
   }
 
   /** Gives the refusal, if there is one. */

@@ -2,6 +2,7 @@
 import { editionOf } from "../books.ts";
 import type { Steps } from "../steps.ts";
 import { changesRules, subjectOf } from "../views/forms.ts";
+import { surveyOf } from "../views/materials.ts";
 import type { MoveView } from "../views/types.ts";
 import { Improviser } from "./improvise.ts";
 import type { Rehearsal } from "./rehearsal.ts";
@@ -23,14 +24,16 @@ export class Troupe {
   readonly trial: Trial = { finished: false };
   readonly #rehearsal: Rehearsal;
   readonly #improviser: Improviser;
-  /** The identities of the rules on trial. */
-  readonly #accused: readonly number[];
+  readonly #theirMoves: readonly string[];
   #stumbles = 0;
 
+  /** `accused` holds the identities of the rules on trial. */
   constructor(rehearsal: Rehearsal, accused: readonly number[]) {
     this.#rehearsal = rehearsal;
     this.#improviser = new Improviser(rehearsal);
-    this.#accused = accused;
+    this.#theirMoves = surveyOf(rehearsal.engine).concerns.flatMap(({ how, by, matter }) =>
+      how === "moves" && accused.includes(by[0]) ? matter : [],
+    );
   }
 
   *perform(): Steps<void> {
@@ -56,16 +59,14 @@ export class Troupe {
     const improviser = this.#improviser;
     const waiting = rehearsal.waiting();
     const wanted = this.#stumbles > 8 && this.#stumbles % 2 === 0 ? undefined : improviser.among(waiting);
-    const isAwaited = (move: string): boolean =>
-      waiting.some((each) => each.move === move && each.players.includes(player ?? ""));
     const player = improviser.among(wanted?.players ?? rehearsal.players);
-    const open = rehearsal.movesOf(player).filter(({ available }) => available);
-    const saysYes = open.filter(({ assent }) => assent);
-    const awaited = open.find(({ name }) => name === wanted?.move);
+    const openTo = (among?: string[]): MoveView[] =>
+      rehearsal.movesOf(player, among).filter(({ available }) => available);
+    const awaited = openTo(waiting.flatMap(({ move, players }) => (players.includes(player ?? "") ? move : [])));
     const move =
-      (together && this.#stumbles === 0 && saysYes.find(({ name }) => isAwaited(name))) ||
-      awaited ||
-      improviser.among(open.filter(({ aside }) => !aside));
+      (together && this.#stumbles === 0 && awaited.find(({ assent }) => assent)) ||
+      awaited.find(({ name }) => name === wanted?.move) ||
+      improviser.among(openTo().filter(({ aside }) => !aside));
     const made = player !== undefined && move !== undefined && this.#attempt(player, move, together);
     this.#stumbles = made ? 0 : this.#stumbles + 1;
     yield;
@@ -86,9 +87,8 @@ export class Troupe {
 
   *#tryTheirMoves(): Steps<void> {
     const player = this.#improviser.among(this.#rehearsal.players);
-    const moves = this.#rehearsal.movesOf(player);
     const move = this.#improviser.among(
-      moves.filter(({ available, rule }) => available && this.#accused.includes(rule?.id ?? 0)),
+      this.#rehearsal.movesOf(player, this.#theirMoves).filter(({ available }) => available),
     );
     if (player !== undefined && move) this.#attempt(player, move, false);
     yield;

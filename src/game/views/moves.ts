@@ -102,9 +102,19 @@ function awaitedVoices(state: State): Awaited[] {
 const noDice = (): number => 1;
 
 /** The moves that the rules give one player, without the hall's own. */
-export function movesByRule(engine: Engine, projection: Projection, now: number): MoveView[] {
+export function movesByRule(
+  engine: Engine,
+  projection: Projection,
+  now: number,
+  among?: readonly string[],
+): MoveView[] {
   const seat = typeof projection.viewer === "number" ? projection.viewer : null;
-  const result = run(engine.world, { task: { kind: "offer", rows: [], movesOnly: true }, seat, now, roll: noDice });
+  const result = run(engine.world, {
+    task: { kind: "offer", rows: [], movesOnly: true, among },
+    seat,
+    now,
+    roll: noDice,
+  });
   return result.kind === "offers" ? result.offers.map((offer) => moveOf(projection, offer)) : [];
 }
 

@@ -52,8 +52,8 @@ export type Task =
   | { kind: "timer"; key: string }
   | { kind: "given"; state: JsonObject }
   | { kind: "correct"; correction: Json; stored?: boolean }
-  /** `rows` are those that the rules may explain. `movesOnly` saves finding out who is awaited. */
-  | { kind: "offer"; rows: [table: string, key: string][]; movesOnly?: boolean };
+  /** `rows` are those that the rules may explain. `movesOnly` saves finding out who is awaited, and `among` saves trying other moves. */
+  | { kind: "offer"; rows: [table: string, key: string][]; movesOnly?: boolean; among?: readonly string[] };
 
 export type Request =
   /** `generosity` multiplies the fuel, so that an audit does not fail where the engine has grown slower. */

@@ -77,8 +77,8 @@ function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
   return [offer];
 }
 
-export function offersTo(actor: Player): Offer[] {
-  return moveNames().flatMap((name) =>
+export function offersTo(actor: Player, among: readonly string[] = moveNames()): Offer[] {
+  return among.flatMap((name) =>
     because(causedBy(name, null), () => {
       const provision = tentatively(() => provisionFor(name, true));
       return provision === UNKNOWN || provision === undefined ? [] : offerOf(name, provision, actor);

@@ -1,0 +1,42 @@
+// Comparing and changing the numbers of a whole list of things.
+
+import { type Kind, listOf } from "../language/kinds.ts";
+import { effect, meaningOf, type Phrase, value } from "../language/phrase.ts";
+import { aid } from "../writing/aids.ts";
+import { call, type Expression, fitted, method } from "../writing/expression.ts";
+import { setting } from "./effects.ts";
+import { MEASURES } from "./lists.ts";
+
+export function rankingPhrases(kind: Kind): Phrase[] {
+  const [list, figure] = [listOf(kind), `figure:${kind}`];
+  const measure = (field: Expression, sign: string = ""): string =>
+    `(each) => ${sign}each.${meaningOf(field.node).name}`;
+  return [
+    ...MEASURES.map((which) =>
+      value(
+        "number",
+        [`the ${which} {${figure}} among {${list}}`, ...(kind === "player" ? [`the ${which} {${figure}}`] : [])],
+        ([field, all = { code: "game.players" }]) => {
+          const { schema } = meaningOf(field.node);
+          const figures = method(all, "map", measure(field));
+          return { ...call(aid(`${which}Of`), figures), fraction: schema?.kind === "decimal" };
+        },
+      ),
+    ),
+    ...Object.entries({ "becomes|become": "=", "goes|go up by": "+=", "goes|go down by": "-=" }).map(([verb, sign]) =>
+      effect(
+        `{${list}<0} 's {${figure}} ${verb} {number}`,
+        ([all, field, to], writer, each) => {
+          const { name, schema } = meaningOf(field.node);
+          return writer.toEach(all, each, (one) => [setting(one, kind === "rule", name, sign, fitted(to, schema))]);
+        },
+        { over: 0 },
+      ),
+    ),
+    ...Object.entries({ highest: "", lowest: "-" }).map(([which, sign]) =>
+      value(list, `{${list}<2} with the ${which} {${figure}} @2`, ([all, field]) =>
+        call(aid("leaders"), all, measure(field, sign)),
+      ),
+    ),
+  ];
+}

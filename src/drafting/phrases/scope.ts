@@ -1,0 +1,59 @@
+// The words for what a sentence is about, and for its answer.
+import type { Glossary } from "../../kernel/shared/protocol.ts";
+import { kindOf } from "../language/kinds.ts";
+import { condition, grouped, type Phrase, phrase, type Scope, type Variable, value } from "../language/phrase.ts";
+import { binary, call, type Expression, fitted, not } from "../writing/expression.ts";
+import type { Writer } from "../writing/writer.ts";
+
+function variablePhrases(variable: Variable): Phrase[] {
+  const { words, kind, schema } = variable;
+  const read = (_: unknown, writer: Writer): Expression => writer.variable(variable);
+  const details = { standing: "local" as const, group: "In this sentence", schema };
+  const others = (_: unknown, writer: Writer): Expression =>
+    call("game.players.filter", `(item) => item !== ${read(_, writer).code}`);
+  if (words === "player" && kind === "player")
+    return [
+      value(kind, ["the player", "they", "them"], read, details),
+      value("list:player", ["the? other players", "each|each|every other player"], others, { group: details.group }),
+    ];
+  if (kind !== "condition") return [value(kind, `the ${words}`, read, details)];
+  return [
+    condition(`the ${words} is yes`, read, details),
+    condition(`the ${words} is no`, (_, writer) => not(read(_, writer)), details),
+  ];
+}
+
+function answerPhrases({ schema, hasUsual }: NonNullable<Scope["answer"]>, glossary: Glossary): Phrase[] {
+  const kind = kindOf(schema, glossary) ?? "";
+  const answer = (template: string, code: (given: Expression) => string): Phrase =>
+    phrase("answer", template, { schemas: [schema], write: ([given]) => [`return ${code(given)};`] });
+  const usual = (): Expression => ({ code: "below()", schema, maybe: kind === "player" || undefined });
+  const answers =
+    kind === "condition"
+      ? [
+          answer("the answer is yes", () => "true"),
+          answer("the answer is no", () => "false"),
+          answer("the answer is whether {condition}", (holds) => call("Boolean", holds).code),
+        ]
+      : [
+          answer(`the answer is {${kind}${kind.startsWith("list:") ? "+" : ""}}`, (given) =>
+            fittedAnswer(given, schema),
+          ),
+        ];
+  if (!hasUsual) return grouped("Answering", answers);
+  const below =
+    kind === "condition" ? condition("the usual answer is yes", usual) : value(kind, "the usual answer", usual);
+  return [...grouped("Answering", answers), { ...below, group: "In this sentence" }];
+}
+
+/** An answer that is nobody, or an empty choice, is no answer, and leaves the question to other rules. */
+function fittedAnswer(given: Expression, schema: NonNullable<Scope["answer"]>["schema"]): string {
+  const mayBeNone = given.maybe || (schema.kind === "choice" && given.literal === undefined);
+  return mayBeNone ? binary(given, "||", { code: "undefined" }).code : fitted(given, schema);
+}
+
+export function phrasesIn({ variables, answer }: Scope, glossary: Glossary): Phrase[] {
+  // A later name hides an earlier one.
+  const visible = [...new Map(variables.map((each) => [each.words.toLowerCase(), each])).values()];
+  return [...visible.flatMap(variablePhrases), ...(answer ? answerPhrases(answer, glossary) : [])];
+}

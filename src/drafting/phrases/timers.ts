@@ -1,0 +1,70 @@
+import { schemaOf } from "../language/kinds.ts";
+import { grouped, type Phrase, phrase } from "../language/phrase.ts";
+import { DraftingError } from "../language/tokens.ts";
+import { binary, call, type Expression, fitted, objectOf, quoted } from "../writing/expression.ts";
+import { actName } from "../writing/names.ts";
+import type { Writer } from "../writing/writer.ts";
+import { within } from "./steps.ts";
+
+/** Declares an act that only announces, so that any number of rules can share its name. Each hears only its own. */
+export function onOwnAct(writer: Writer, act: string, handler: Parameters<Writer["file"]["add"]>[1]): void {
+  if (!writer.file.get("acts", act)) writer.file.set(["acts", act], "{}");
+  writer.file.add(["after", act], { ...handler, body: ["if (game.doer !== game.rule) return;", ...handler.body] });
+}
+
+export function freshAct({ file }: Writer, words: string): string {
+  let act = actName(words);
+  for (let count = 2; file.get("acts", act); count++) act = `${actName(words)}-${count}`;
+  return act;
+}
+
+/** The timer carries whatever the lines under it use. With `restarts`, setting it again for the same things moves it. */
+function postponed(at: string, restarts: boolean, writer: Writer): string[] {
+  const { file, line, frame, those } = writer;
+  if (!frame.mayAct) throw new DraftingError("Nothing can be put off here, since the rules are only being asked.");
+  const { body, frame: inner } = writer.framed({}, () => writer.lines());
+  const carried = [...line.scope.variables, ...those.values()].filter((each) => inner.used.has(each));
+  for (const each of carried) frame.used.add(each);
+
+  const act = freshAct(
+    writer,
+    [line.text.replace(/ without this.*|[“"].*/i, ""), ...carried.map(({ kind }) => kind.split(":").at(-1))].join(" "),
+  );
+  const types = carried.map(({ name, kind }): [string, string] => [
+    name,
+    file.type({ ...schemaOf(kind), optional: true }),
+  ]);
+  const given = carried.map(({ name }): [string, string] => [name, name]);
+  if (!restarts) {
+    file.set(["fields", "timersSet"], file.type({ kind: "integer", initial: 0 }));
+    types.push(["timer", file.type({ kind: "integer", optional: true })]);
+    given.push(["timer", "++game.state.timersSet"]);
+  }
+  file.set(["acts", act], types.length > 0 ? `{ input: ${objectOf(types)} }` : "{}");
+  const stillThere = carried.flatMap(({ name, kind }) =>
+    kind.startsWith("row:") ? `if (${name} && !game.table(${quoted(kind.slice(4))}).get(${name}.key)) return;` : [],
+  );
+  onOwnAct(writer, act, {
+    comment: line.text,
+    inputs: carried.map(({ name }) => name),
+    body: [...stillThere, ...body],
+  });
+  return [`${call("game.schedule", at, quoted(act), ...(given.length > 0 ? [objectOf(given)] : [])).code};`];
+}
+
+const fromNow = (length: Expression): string => fitted(binary({ code: "game.now" }, "+", length), { kind: "time" });
+
+export const LATER: Phrase[] = grouped("Later", [
+  phrase("effect", "after {duration}", {
+    opens: within,
+    write: ([length], writer) => postponed(fromNow(length), false, writer),
+  }),
+  phrase("effect", "after {duration} without this happening again", {
+    opens: within,
+    write: ([length], writer) => postponed(fromNow(length), true, writer),
+  }),
+  phrase("effect", "at {time}", {
+    opens: within,
+    write: ([time], writer) => postponed(fitted(binary(time, "??", { code: "0" }), { kind: "time" }), false, writer),
+  }),
+]);
