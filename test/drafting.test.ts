@@ -10,6 +10,7 @@ import { holesOf } from "../src/drafting/language/phrase.ts";
 import { print, printLines } from "../src/drafting/language/print.ts";
 import { LINE_KINDS } from "../src/drafting/language/reader.ts";
 import { blankOf, chosenOver, holeFor, labelOf, menuFor } from "../src/drafting/menus.ts";
+import { withRename } from "../src/drafting/renaming.ts";
 import { constitute } from "../src/formats/constitution.ts";
 import { readRuleset } from "../src/formats/ruleset.ts";
 import { found } from "../src/game/founding.ts";
@@ -87,6 +88,62 @@ test.each(
   ].map(([part, message]) => ({ part, message })),
 )("what cannot be built is refused: $message", ({ part, message }) => {
   expect(built(part).problem).toContain(message);
+});
+
+test.each([
+  [
+    "the player pays 5 points and 2 coins and gains 1 point",
+    "the player pays 5 points; the player pays 2 coins; the player gains 1 point",
+  ],
+  ["at most once per day", "at most once every day"],
+  ["the player's score is increased by half of 3, rounded up", "the player's score goes up by (half of 3) rounded up"],
+  ["each of the other players gains 1 coin", "the other players gain one coin"],
+  ["the players with the most coins gain 1 point", "the players with the highest coins gain 1 point"],
+  [
+    "the players except the player together with Bo gain 1 point",
+    "the players except (the player together with Bo) gain 1 point",
+  ],
+])("“%s” means “%s”", (...wordings) => {
+  const [one, other] = wordings.map((wording) => built({ clause: "currency" }, `A player may “dig”: ${wording}.`));
+  expect([one.problem, other.problem]).toEqual([undefined, undefined]);
+  expect(withoutComments(one).replace(/You can do that.*/, "")).toBe(
+    withoutComments(other).replace(/You can do that.*/, ""),
+  );
+});
+
+test.each([
+  "the players except a random one of the players gain 1 point",
+  "a random one of the player's cards is removed from the player's cards",
+  "if the roll of a die with 6 sides is between 1 and 6, the player gains 1 point",
+  "if a random one of the list “a, b” is among the player's cards, the player gains 1 point",
+  "only if a chance of 1 in 3 comes up",
+])("“%s” throws one die", (words) => {
+  const game = adopt([
+    "Each player has a list of texts called “cards”. For each of the players, that player's cards become the list “x, y, z”.",
+    `A player may “dig”: ${words}.`,
+  ]);
+  expect(game.move("Ann", "dig").entry.lines.filter(({ kind }) => kind === "roll")).toHaveLength(1);
+});
+
+test("an amendment cannot go on using a field that it takes away, and a one-off change has to do something", () => {
+  const game = adopt([{ clause: "currency" }, { clause: "item" }]);
+  const refusalOf = (change) => game.move("Bo", "propose", change).refusal.message;
+  const renamed = [{ clause: "currency", name: "gems" }, { clause: "item" }];
+  expect(refusalOf({ kind: "amend", rule: 301, parts: renamed })).toContain("It still uses “Coins”");
+  expect(refusalOf({ kind: "one-off", parts: "When a player votes, the player gains 1 coin." })).toContain(
+    "would never happen",
+  );
+});
+
+test("a new name is followed wherever it is used, but not in what players are told", () => {
+  const list = [
+    { clause: "item", items: "coins", currency: "coins" },
+    "Bo gains 1 coin, and everyone is told “Coins: {Bo's coins}”.",
+  ];
+  expect(withRename(list, materials.clauses, "coins", "gems")).toEqual([
+    { clause: "item", items: "coins", currency: "gems" },
+    "Bo gains 1 gem, and everyone is told “Coins: {Bo's gems}”.",
+  ]);
 });
 
 test("a clause says what a game lacks", () => {

@@ -16,6 +16,7 @@ form:
           - The player pays 1 {goods}.
           - There is a new lot.
           - The new lot's seller becomes the player.
+          - The new lot's description becomes “One of the seller's {goods}”.
           A player may “take back a lot”:
           - They choose a lot.
           - Only if the player is the lot's seller and the lot's bidder is nobody, or else they are told “Only its seller can, before any bid.”.
@@ -30,9 +31,11 @@ text: >-
   their own lot, and a bid stands even if its bidder leaves. {sellers}
 sentences: |
   There is a table of “lots”, each called a “lot”.
+  Each lot has some text called “description”.
   Each lot has a player called “seller”.
   Each lot has a number called “top bid”.
   Each lot has a player called “bidder”.
+  Each lot has a time called “closing time”.
 
   A player may “bid”:
   - They choose a lot.
@@ -43,6 +46,7 @@ sentences: |
   - The player pays the amount in {currency}.
   - The lot's top bid becomes the amount.
   - The lot's bidder becomes the player.
+  - The lot's closing time becomes {wait} from now.
   - After {wait} without this happening again, the lot is sold and the lot is removed.
 
   For a lot to be “sold”:

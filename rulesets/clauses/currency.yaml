@@ -13,10 +13,9 @@ form:
         says: A player may give any that they hold to another player.
         means: |
           A player may “give {name}”:
-          - They choose a player as the “recipient”.
+          - They choose another player as the “recipient”.
           - They choose a number as the “amount”.
           - Only if the amount is at least 1, or else they are told “The amount must be at least 1.”.
-          - Only if the recipient is not the player, or else they are told “You cannot give to yourself.”.
           - The player pays the amount in {name} to the recipient.
       "no": { label: "No" }
 text: There is a currency called {name}. Each player starts with {start}, and can never have fewer than 0. {transfers}

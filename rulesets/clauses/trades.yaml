@@ -15,10 +15,9 @@ sentences: |
   Each offer of {goods} has a number called “price”.
 
   A player may “offer {goods}”:
-  - They choose a player as the “buyer”.
+  - They choose another player as the “buyer”.
   - They choose a number as the “quantity”.
   - They choose a number as the “price”.
-  - Only if the buyer is not the player, or else they are told “You cannot trade with yourself.”.
   - Only if the player has at least the quantity in {goods}, or else they are told “You do not have that many {goods}.”.
   - There is a new offer of {goods}.
   - The new offer of {goods}'s seller becomes the player.

@@ -64,6 +64,7 @@ export const byHand = clause({
 
     "change-rules-by-hand": {
       label: "Change the rules by hand",
+      aside: true,
       hint: "To record what the players have decided. It stands once the others accept it.",
       input: {
         ...oneChange,

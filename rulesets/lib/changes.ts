@@ -31,17 +31,24 @@ const wording = {
   code: optional(source({ label: "Code", from: "rule.code", when: worded })),
 };
 
-const bundled = record({
-  kind: choice(["enact", "amend", "repeal", "one-off"], { label: "Change", phrases }),
-  ...wording,
-});
+const bundled = record(
+  {
+    kind: choice(["enact", "amend", "repeal", "one-off"], { label: "Change", phrases }),
+    ...wording,
+  },
+  { label: "Change" },
+);
 
 /** The form for a rule change. */
 export const changeInput = {
   kind: choice(KINDS, { label: "Change", phrase: "kind", phrases }),
   ...wording,
   changes: optional(
-    list(bundled, { label: "Changes", hint: "If one cannot be made, none is.", when: { kind: ["bundle"] } }),
+    list(bundled, {
+      label: "Changes",
+      hint: "They are made in order. If one cannot be made, none is.",
+      when: { kind: ["bundle"] },
+    }),
   ),
 };
 
@@ -96,7 +103,7 @@ export function objectionsTo(game: Game, change: Change): string | readonly Obje
   if (kind === "enact" || kind === "one-off") {
     return rule
       ? "A new rule has no target. To change an old one, amend it."
-      : game.objections("enact", { title, text, slots, parts, code });
+      : game.objections("enact", { title, text, slots, parts, code, once: kind === "one-off" });
   }
   if (!rule) return `Say which rule you want to ${kind}.`;
   if (kind === "amend") return game.objections("amend", { rule, title, text, slots, parts, code });

@@ -1,7 +1,7 @@
 // Counting the votes, and declaring the result.
 import { boolean, choice, integer, list, optional, player, record, row, ruleRef, text } from "nomic-hall/rule";
 import { clause, type Game, type Player, type Proposal, type Result, type Rule, type Tally } from "./nomic.ts";
-import { ballotOf, hasVoted, progressOf } from "./progress.ts";
+import { ballotOf, hasVoted, progressOf, yetToVote } from "./progress.ts";
 import { pending } from "./proposals.ts";
 
 const onProposal = { proposal: row("proposals") };
@@ -101,6 +101,9 @@ export const counting = clause({
         if (proposal.status !== "open") return;
         proposal.overdue = true;
         game.do("count-votes", { proposal });
+        const [waiting, rule] = [yetToVote(game, proposal), game.authority("voters", { proposal })];
+        if (proposal.status === "open" && waiting.length > 0 && rule)
+          game.say(`Voting on ${proposal} would close, but under ${rule} it still waits for ${waiting.join(", ")}.`);
       },
     },
 

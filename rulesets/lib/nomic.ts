@@ -49,6 +49,7 @@ export interface Proposal extends hall.Row {
   draft: hall.Draft<Rule>;
   /** The rest of a bundle. */
   further: readonly hall.Draft<Rule>[];
+  enacted: readonly Rule[];
   remarks: string | null;
   status: "debate" | "open" | "adopted" | "defeated" | "lapsed" | "void";
   ballots: readonly Ballot[];
@@ -147,6 +148,7 @@ interface Acts extends KernelActs {
   "close-vote": OnProposal;
   "count-votes": OnProposal;
   declare: OnProposal & { result: Result };
+  reverse: OnProposal;
   lapse: OnProposal;
   adopt: OnProposal;
   defeat: OnProposal;

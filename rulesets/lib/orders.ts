@@ -10,7 +10,7 @@ export function orderCorrections(game: Game, judgment: Judgment, corrections: re
 }
 
 /** Makes a rule read as it did at that version. At version 0 it did not exist. */
-function restore(game: Game, rule: Rule, version: number): boolean {
+export function restore(game: Game, rule: Rule, version: number): boolean {
   const wording = rule.asOf(version);
   if (!wording) return game.do("repeal", { rule });
   return rule.inForce ? game.do("amend", { ...wording, rule }) : game.do("enact", { ...wording, revives: rule });

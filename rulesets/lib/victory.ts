@@ -15,7 +15,7 @@ export const winners = clause({
     win: {
       event: "the game is won",
       effect: "the game is won by {players}",
-      input: { players: list(player(), { phrase: "winning players" }) },
+      input: { players: list(player(), { phrase: "winners" }) },
       perform(game, { players }) {
         if (game.state.winners.length === 0) game.state.winners = game.seats.filter((seat) => players.includes(seat));
       },

@@ -97,6 +97,7 @@ export function compose(given: Json, materials: Materials): Composed {
       ),
       text: said.map(proseOfPart).join("\n\n"),
       code: String(writer.file),
+      uses: [...writer.uses],
     };
   } catch (thrown) {
     if (thrown instanceof DraftingError) return { problem: thrown.message };

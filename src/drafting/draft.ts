@@ -29,6 +29,12 @@ const MOST_REMEMBERED = 12;
 /** A table, then its columns, then the moves that take its rows, then the sentences about those moves. */
 const MOST_READINGS = 5;
 
+/** Without the fields that only the rule being amended declares, since they last only if it declares them again. */
+export function leavingOut({ glossary, clauses }: Materials, amending: string | undefined): Materials {
+  const columns = glossary.columns.filter(({ onlyBy }) => onlyBy === undefined || onlyBy !== amending);
+  return { glossary: { ...glossary, columns }, clauses };
+}
+
 function readerFor(glossary: Glossary, memory: Memory): Reader {
   const key = JSON.stringify(glossary);
   const reader = memory.get(key) ?? new Reader(glossary);

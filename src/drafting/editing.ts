@@ -1,6 +1,6 @@
 // The changes that a builder makes to a sentence. Each gives lines to print, and the text is then read afresh.
 import type { JsonObject } from "../kernel/shared/schema.ts";
-import { type StockClause, scopeOf } from "./clauses.ts";
+import type { Blank, StockClause } from "./clauses.ts";
 import { isBlank } from "./language/chart.ts";
 import { itemOf, type Kind } from "./language/kinds.ts";
 import { type Context, type Line, meaningOf, type Node, type Scope } from "./language/phrase.ts";
@@ -82,7 +82,13 @@ export function additionsTo(lines: Line[], scope: Scope, reader: Reader): Additi
       ...step,
     ];
   if (lines.length === 1 && lines[0]?.inner)
-    return step.map((each) => ({ ...each, label: `${each.label} outside that` }));
+    return step.map((each) => ({
+      ...each,
+      label: `${each.label} after the “${lines[0]?.text
+        .split(" ", lines[0].node?.phrase?.over === undefined ? 1 : 2)
+        .join(" ")
+        .toLowerCase()}”`,
+    }));
   const wrap = (): Printable[] => [
     { ...lineSaying(IF, ["step"], scope, reader), lines: held.length > 0 ? held : [BLANK_LINE] },
   ];
@@ -99,15 +105,37 @@ export function nodeIn(text: string, kind: Kind, scope: Scope, reader: Reader): 
   }
 }
 
-/** With its starting values. Where it would be paid in something that this game lacks, the newest thing stands in. */
+/** With its starting values. Where it names something that this game's players lack, the newest spare one stands in. */
 export function freshClause({ name, form }: StockClause, reader: Reader): JsonObject {
   const { phrases, blanks } = reader.lexicon;
-  const newest = phrases.findLast(({ kind }) => kind === "unit");
-  const values = Object.entries(form).map(([key, blank]) => {
-    const isLacking = blank.is === "unit" && isBlank(nodeIn(blank.initial, "unit", scopeOf(blank), reader));
-    return [key, isLacking ? print({ kind: "unit", phrase: newest, holes: [] }, blanks) : blank.initial];
-  });
+  const lacks = ({ is, initial }: Blank): boolean => is === "unit" && isBlank(nodeIn(initial, is, TOP, reader));
+  const spare = phrases
+    .flatMap((phrase) => (phrase.kind === "unit" ? print({ kind: "unit", phrase, holes: [] }, blanks) : []))
+    .filter((unit) => Object.values(form).every(({ initial }) => initial !== unit));
+  const values = Object.entries(form).map(([key, blank]) => [
+    key,
+    lacks(blank) ? (spare.pop() ?? print(blankOf("unit"), blanks)) : blank.initial,
+  ]);
   return { clause: name, ...Object.fromEntries(values) };
+}
+
+/** What came under an "if" or a "for each" takes its place. */
+export function without(lines: Line[], at: number): Printable[] {
+  const { node, lines: under = [] } = lines[at] ?? {};
+  return (lines as Printable[]).toSpliced(at, 1, ...(node?.kind === "opening" ? [] : under));
+}
+
+/** Past the line above or, if that has lines of its own, to the end of those. */
+export function movedUp(lines: Line[], at: number): Printable[] {
+  const [above, line] = [lines[at - 1] as Line, lines[at] as Line];
+  const goesIn =
+    above.inner && above.node?.kind !== "opening" && ["effect", "step", "answer"].includes(line.node?.kind ?? "");
+  const kept = above.lines.filter(({ node }) => !node || !isBlank(node));
+  return (lines as Printable[]).toSpliced(
+    at - 1,
+    2,
+    ...(goesIn ? [{ ...above, lines: [...kept, line] }] : [line, above]),
+  );
 }
 
 /** The numbers of the rules in force that answer the same questions as these lines. */

@@ -12,6 +12,8 @@ export interface Entry {
   label: string;
 }
 
+/** The commonest choices come first. Any other heading goes where the empty one is. */
+const HEADINGS = ["In this sentence", "When", "In the game", "Moves", "", "Something changes"];
 const TYPED: Record<string, string> = { "[figure]": "a figure that you type", "[name]": "words that you type" };
 
 export const blankOf = (kind: Kind): Node => ({ kind, holes: [] });
@@ -45,7 +47,8 @@ export function menuFor(holes: Hole[], lexicon: Lexicon, those: readonly Kind[])
     const group = phrase.isThat ? "In this sentence" : (phrase.group ?? "");
     menu.set(group, [...(menu.get(group) ?? []), { phrase, label: labelOf(phrase, lexicon) }]);
   }
-  return new Map([...menu].sort(([a], [b]) => Number(b === "In this sentence") - Number(a === "In this sentence")));
+  const rank = (group: string): number => (HEADINGS.includes(group) ? HEADINGS.indexOf(group) : HEADINGS.indexOf(""));
+  return new Map([...menu].sort(([a], [b]) => rank(a) - rank(b)));
 }
 
 /** What most people would put there: a figure, the thing that the sentence is about, or the only choice. */

@@ -142,6 +142,7 @@ export const gameView = z.strictObject({
       noun: text,
       display: z.enum(["table", "cards"]),
       board: board.optional(),
+      open: flag,
       size: count,
       rows: z.array(row),
     }),
@@ -246,7 +247,7 @@ export const materials = named<Materials>(
     glossary: z.strictObject({
       players: texts,
       tables: z.array(z.strictObject({ name: text, label: text, noun: text })),
-      columns: z.array(z.strictObject({ table: text, name: text, schema: type })),
+      columns: z.array(z.strictObject({ table: text, name: text, schema: type, onlyBy: maybe })),
       acts: z.array(z.strictObject({ name: text, label: maybe, event: maybe, effect: maybe, input: types })),
       questions: z.array(z.strictObject({ name: text, phrase: text, about: types, answer: type, answeredBy: texts })),
     }),

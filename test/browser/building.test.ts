@@ -36,14 +36,19 @@ test("someone who cannot program makes a currency, a shop and a way to earn poin
   await inspect(ann, "library");
   await ann.locator("summary", { hasText: "Money and things" }).click();
   await press(ann, "A currency");
-  await ann.getByLabel("Its name").fill("sea shells");
+  await ann.getByLabel("Its name").fill("pebbles");
   await ann.getByLabel("Each player starts with").fill("12");
   await pickClause(ann, "Money and things", "An item for sale");
   await ann.getByLabel("Price", { exact: true }).fill("7");
   await inspect(ann, "clause");
+  // A new name is followed into the shop, and Enter sends nothing.
+  await press(ann, "Edit");
+  await ann.getByLabel("Its name").fill("sea shells");
+  await ann.getByLabel("Its name").press("Enter");
+  await ann.getByLabel("Its name").blur();
+  await see(ann, "its price in sea shells is 7");
 
   await press(ann, "Build a sentence");
-  await inspect(ann, "starters");
   await press(ann, "A new move…");
   await ann.getByLabel("Words").fill("show off");
   await press(ann, "Add a condition");
@@ -54,12 +59,13 @@ test("someone who cannot program makes a currency, a shop and a way to earn poin
   await ann.getByRole("textbox", { name: "Figure" }).last().fill("3");
   await inspect(ann, "sentence");
   await choose(ann, "of what", "points");
+  await ann.getByRole("button", { name: /^Remove: Only if/ }).click();
+  await press(ann, "Undo");
   await press(ann, "Done");
   await see(ann, "- Only if the player has at least 1 hat.\n- The player gains 3 points.");
   await ann.reload();
   await press(ann, "See what it would do");
   await see(ann, "It adds the move “Give sea shells”, the move “Buy one hat”, the move “Show off”");
-  await inspect(ann, "built");
   await adopt(ann, bo);
 
   await bo.getByText("Moves you cannot make now").click();
@@ -68,7 +74,6 @@ test("someone who cannot program makes a currency, a shop and a way to earn poin
   await see(bo, "Not enough sea shells: it takes 7, and Bo has 5.");
   await press(bo, "Show off");
   await holding(ann, "Bo").toEqual(["3", "5", "1"]);
-  await inspect(bo, "shopping");
 
   // The sentence reopens as it was built.
   await follow(bo, "Propose a rule change");
@@ -103,7 +108,6 @@ test("players keep a prose rule by hand, and challenge a change", async () => {
   await ann.getByLabel("Ann", { exact: true }).check();
   await ann.getByLabel("New value").fill("40");
   await ann.getByLabel("Under which rule?").selectOption("201");
-  await inspect(ann, "by-hand");
   await press(ann, "Change something by hand");
   await holding(bo, "Ann").toEqual(["40"]);
   await inspect(bo, "challengeable");

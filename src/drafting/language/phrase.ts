@@ -76,6 +76,8 @@ export interface Phrase {
   /** Its heading in a menu. */
   group?: string;
   means?: Meaning;
+  /** The field that it speaks of, as "table.name". */
+  uses?: string;
   assignable?: boolean;
   /** It is "that player" or its like, which means something only in some places. */
   isThat?: boolean;
@@ -126,7 +128,16 @@ export interface Line {
 }
 
 /** How loosely a phrase binds: "a plus b times c" needs no brackets because "times" is tighter. */
-export const LOOSENESS = { closed: 0, prefix: 1, product: 2, sum: 3, comparison: 4, and: 5, or: 6 } as const;
+export const LOOSENESS = {
+  closed: 0,
+  prefix: 1,
+  union: 1.5,
+  product: 2,
+  sum: 3,
+  comparison: 4,
+  and: 5,
+  or: 6,
+} as const;
 
 export function isHole(piece: Word | Hole): piece is Hole {
   return "kind" in piece;
@@ -157,7 +168,7 @@ function patternOf(template: string, isValue: boolean): Pattern {
   const [body = "", stated] = template.split(" @");
   const items = body.split(" ").filter(Boolean);
   const pieces = items.map((item, at): Word | Hole => {
-    const [, kind, mark, limit] = /^\{([^<=+]+)([=+])?(?:<(\d))?\}$/.exec(item) ?? [];
+    const [, kind, mark, limit] = /^\{([^<=+]+)([=+])?(?:<([\d.]+))?\}$/.exec(item) ?? [];
     if (kind === undefined) return wordIn(item);
     const isTight = isValue && at === items.length - 1 && !kind.startsWith("list:") && kind !== "condition";
     const loosest = Number(limit ?? (isTight ? LOOSENESS.prefix : LOOSENESS.or));

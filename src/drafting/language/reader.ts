@@ -10,7 +10,8 @@ import { whyDoubtful, whyUnread } from "./diagnosis.ts";
 import { blanksIn, type Kind } from "./kinds.ts";
 import { type Effort, Lexicon } from "./lexicon.ts";
 import type { Item } from "./outline.ts";
-import type { Context, Line, Node, Scope } from "./phrase.ts";
+import { type Context, isHole, type Line, type Node, type Scope } from "./phrase.ts";
+import { print } from "./print.ts";
 import { DraftingError, type Token, tokenise } from "./tokens.ts";
 
 export const TOP: Scope = { context: "rule", variables: [], those: [] };
@@ -115,6 +116,20 @@ export class Reader {
     };
   }
 
+  /** In "the player pays 5 clay and 2 bricks and gains 1 kiln", later steps borrow the first one's opening words. */
+  #following(line: Line, text: string): Line[] {
+    const scope = scopeAfter(line, line.scope);
+    const plain = this.#run(text, scope);
+    const [first, verb] = line.node?.phrase?.patterns[0]?.pieces ?? [];
+    if (isWhole(plain) || !first || !isHole(first) || !verb || isHole(verb)) return plain;
+    const subject = print(line.node?.holes[0] as Node, this.lexicon.blanks);
+    for (const opening of [subject, `${subject} ${verb.forms[0]}`]) {
+      const borrowed = this.#run(`${opening} ${text}`, scope);
+      if (isWhole(borrowed)) return borrowed;
+    }
+    return plain;
+  }
+
   /** One line of text may hold several steps: "When A, B and C". */
   #run(text: string, scope: Scope): Line[] {
     const chart = this.#chart(text, scope);
@@ -130,7 +145,9 @@ export class Reader {
         if (end === chart.tokens.length) return [[line]];
         const next = restAfter(chart.tokens, end, line.inner !== undefined);
         if (!next) return [];
-        const rest = this.#run(text.slice(next.from), line.inner ?? scopeAfter(line, scope));
+        const rest = line.inner
+          ? this.#run(text.slice(next.from), line.inner)
+          : this.#following(line, text.slice(next.from));
         return [line.inner ? [{ ...line, lines: rest }] : [line, ...rest]];
       });
     const [reading, other] = readings.filter(isWhole);
@@ -146,7 +163,7 @@ export class Reader {
     };
     // A reading that fails later on is kept only if it is plain that its first step is over.
     const isOver = ({ text: own, inner }: Line): boolean =>
-      (inner ? /^\s*[,:]/ : /^\s*(;|, and )/).test(text.slice(own.length));
+      (inner ? /^\s*([,:]|if |only |unless )/i : /^\s*(;|, and )/).test(text.slice(own.length));
     const partial = readings.find(([first]) => isOver(first as Line));
     return reading ?? partial ?? [{ text, scope, problem: unread, lines: [] }];
   }

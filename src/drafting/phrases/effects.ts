@@ -2,7 +2,8 @@
 
 import type { Kind } from "../language/kinds.ts";
 import type { Holes } from "../language/phrase.ts";
-import { effect, grouped, meaningOf, type Phrase } from "../language/phrase.ts";
+import { effect, grouped, meaningOf, type Node, type Phrase } from "../language/phrase.ts";
+import { DraftingError } from "../language/tokens.ts";
 import { aid } from "../writing/aids.ts";
 import { binary, block, call, type Expression, fieldOf, fitted, objectOf, quoted } from "../writing/expression.ts";
 import { fieldName } from "../writing/names.ts";
@@ -84,10 +85,17 @@ export const EFFECTS: Phrase[] = [
     effect("{list:player+} loses|lose {number} ~in? {unit}", gaining("-="), { over: 0 }),
     effect("{player} pays|pay {number} ~in? {unit}", paying, { means: { name: "pay" } }),
     effect("{player} pays|pay {number} ~in? {unit} to {player}", paying, { means: { name: "pay" } }),
+    effect("{player} pays|pay {number} ~in? {unit} into|into|to {number=}", (holes, writer) => {
+      const [payer, amount, unit, pot] = holes;
+      if (writer.framed({}, () => [writer.value(amount.node as Node).code]).frame.rolled)
+        throw new DraftingError("Name the amount first, with “let”, so that the die is thrown once.");
+      const paid = paying([payer, amount, unit] as Expression[] as Holes, writer, "");
+      return [...paid, ...assignment(pot, writer, () => fitted(amount, pot.schema), "+=")];
+    }),
   ]),
   ...grouped("Changing things", [
-    effect("{number=} goes|go up by {number}", changing("+=")),
-    effect("{number=} goes|go down by {number}", changing("-=")),
+    effect(["{number=} goes|go up by {number}", "{number=} is|are increased by {number}"], changing("+=")),
+    effect(["{number=} goes|go down by {number}", "{number=} is|are reduced|decreased by {number}"], changing("-=")),
   ]),
   ...grouped("Saying things", [
     effect("everyone is told {text}", ([text]) => [`game.say(${text.code});`]),
@@ -96,8 +104,10 @@ export const EFFECTS: Phrase[] = [
     ]),
   ]),
   ...grouped("Rules and players", [
-    effect("{rule} is repealed", ([rule], writer) =>
-      writer.ifThere(rule, (found) => doing("repeal", [["rule", found]])),
+    effect(
+      "{list:rule+} is|are repealed",
+      ([rules], writer, each) => writer.toEach(rules, each, (rule) => doing("repeal", [["rule", rule]])),
+      { over: 0 },
     ),
     effect("a rule is enacted that says {text}", ([text]) => doing("enact", [["text", text.code ?? ""]])),
     ...["number", "text"].map((kind) =>

@@ -15,6 +15,8 @@ type Column = Glossary["columns"][number];
 const COMPARISONS = { "at least": ">=", "at most": "<=", "more than": ">", "less|less|fewer than": "<" } as const;
 const GAME: Expression = { code: "game.state" };
 
+const isPlural = (words: string): boolean => /[^sui]s$/.test(words.replace(/ (of|in|for) .*/, ""));
+
 export function isWorded({ label, phrase }: Schema): boolean {
   return label !== undefined || phrase !== undefined;
 }
@@ -87,7 +89,7 @@ function shorthands(column: Column, kind: Kind, words: string, owner: Thing): Ph
   const whose = (test: string, holds: (held: Expression, other: Expression) => Expression): Phrase =>
     value(
       listOf(thing),
-      `{${listOf(thing)}<2} whose ${words} ${test} {${kind}} @2`,
+      `{${listOf(thing)}<2} whose ${words} ${test.replace("is|are", isPlural(words) ? "are|are|is" : "is|is|are")} {${kind}} @2`,
       ([all, other]) => those(all, holds(read([{ code: "each" }]), other), "each"),
       { schemas: [undefined, schema], unlisted: test !== "is|are" },
     );
@@ -120,9 +122,7 @@ function changeEvent({ table, name, schema }: Column, kind: Kind, words: string,
     { words: "old value", kind, name: "from", input: "from", schema: kind === "number" ? schema : ends },
     { words: "new value", kind, name: "to", input: "to", schema: kind === "number" ? schema : ends },
   ];
-  const verb = /[^sui]s$/.test(words.replace(/ (of|in|for) .*/, ""))
-    ? "change|change|changes"
-    : "changes|changes|change";
+  const verb = isPlural(words) ? "change|change|changes" : "changes|changes|change";
   const template = `${owner ? `a ${owner.noun} 's` : "the"} ${words} ${verb}`;
   return phrase("event", template, { group: "Something changes", means: { name: `${table}.${name}`, variables } });
 }
@@ -146,8 +146,7 @@ function templatesFor(words: string, owner: Thing | undefined, isList: boolean =
     : [`the${isList ? "?" : ""} ${words}`];
 }
 
-/** Without `owner`, the field is the game's own. */
-export function fieldPhrases(column: Column, owner: Thing | undefined, glossary: Glossary): Phrase[] {
+function phrasesOf(column: Column, owner: Thing | undefined, glossary: Glossary): Phrase[] {
   const { table, name, schema } = column;
   const kind = kindOf(schema, glossary);
   if (!kind || !isWorded(schema)) return recordPhrases(column, owner, glossary);
@@ -170,6 +169,11 @@ export function fieldPhrases(column: Column, owner: Thing | undefined, glossary:
       : []),
     ...(unit ? [phrase("unit", counted(unit), { means })] : []),
   ];
+}
+
+/** Without `owner`, the field is the game's own. */
+export function fieldPhrases(column: Column, owner: Thing | undefined, glossary: Glossary): Phrase[] {
+  return phrasesOf(column, owner, glossary).map((each) => ({ ...each, uses: `${column.table}.${column.name}` }));
 }
 
 function holding(template: string, test: (held: Expression, amount: Expression) => Expression): Phrase {

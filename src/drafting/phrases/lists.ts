@@ -50,7 +50,7 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
     if (each) return writer.variable(each);
     const named = inWords([...new Set(writer.line.scope.variables.map(({ words }) => `“the ${words}”`))]);
     throw new DraftingError(
-      `Nothing says which ${noun} is meant. ${named ? `This sentence can name ${named}.` : "Begin with “when”, or use “for each of”."} If it is one of a list earlier in the line, put the whole condition in brackets.`,
+      `Nothing says which ${noun} is meant. ${named ? `This sentence can name ${named}.` : "Begin with “when”, or use “for each of”."} When typing a list's condition, put it in brackets.`,
     );
   };
   const loop: Details = {
@@ -92,15 +92,19 @@ export function listPhrases(kind: Kind, noun: string): Phrase[] {
       ([all, test], _, each) => those(all, test, each),
       { over: 0 },
     ),
-    value(list, `{${list}<2} except {${list}+<1} @2`, (holes) => call(aid("without"), ...holes)),
-    value(list, `{${list}+<1} together with {${list}+<1} @2`, (holes) => ({
+    value(list, `{${list}<2} except {${list}+<1.5} @2`, (holes) => call(aid("without"), ...holes)),
+    value(list, `{${list}+<1.5} together with {${list}+<1} @1.5`, (holes) => ({
       code: `[...new Set([${holes.map((each) => `...${tight(each)}`).join(", ")}])]`,
     })),
 
-    value(list, `{number<0} random ones of {${list}} @1`, (holes, writer) => {
-      writer.mustBeAbleToRoll();
-      return call(aid("drawSeveral"), "game", ...holes);
-    }),
+    value(
+      list,
+      [`{number<0} chosen at random from {${list}} @1`, `{number<0} random ones of {${list}} @1`],
+      (holes, writer) => {
+        writer.mustBeAbleToRoll();
+        return call(aid("drawSeveral"), "game", ...holes);
+      },
+    ),
 
     value(list, `each of {${list}}`, ([all]) => all, { standing: "fallback", unlisted: true }),
     value("number", `the number of {${list}}`, ([all]) => lengthOf(all)),

@@ -52,7 +52,13 @@ function choosing(template: string, options: Partial<Schema>): Phrase {
       if (kind === "player") {
         addGuard(writer, moveIn(writer), line, () => {
           writer.variable(line.introduced as Variable);
-          return [`if (${name} && !${name}.playing) return \`\${${name}} has left the game.\`;`];
+          const isOther = meaningOf(line.node?.holes[0]).name === "other player";
+          return [
+            `if (${name} && !${name}.playing) return \`\${${name}} has left the game.\`;`,
+            ...(isOther
+              ? [`if (${name} === ${writer.variable(MOVER).code}) return "Choose someone other than yourself.";`]
+              : []),
+          ];
         });
       }
       return [];
@@ -72,12 +78,15 @@ function writeMove(move: string, writer: Writer): string[] {
   const isHeading = (line: Line): boolean => ["term", "proviso"].includes(line.node?.kind ?? "") || isPayment(line);
   const firstEffect = lines.findIndex((line) => !isHeading(line));
   const headings = firstEffect < 0 ? lines : lines.slice(0, firstEffect);
-  const guards = headings.filter((line, at) => line.node?.kind === "proviso" && !headings.slice(0, at).some(isPayment));
+  const isChancy = (line: Line): boolean => writer.framed({}, () => writer.lines([line])).frame.rolled;
+  const guards = headings.filter(
+    (line, at) => line.node?.kind === "proviso" && !headings.slice(0, at).some(isPayment) && !isChancy(line),
+  );
   for (const line of guards) addGuard(writer, move, line);
 
   const price = headings.find(isPayment);
   const holesOf = (node: Node): Holes => node.holes.map((hole) => writer.value(hole)) as Holes;
-  if (price && !writer.framed({}, () => writer.lines([price])).frame.rolled) {
+  if (price && !isChancy(price)) {
     addGuard(writer, move, price, () => {
       const holes = holesOf(price.node as Node);
       const { field, sum, reason } = payment(holes);
@@ -85,7 +94,12 @@ function writeMove(move: string, writer: Writer): string[] {
       return block(`if (${tight(payer)}${payer.maybe ? "?." : "."}${field} < ${sum})`, [`return ${reason};`]);
     });
   }
-  return writer.lines(lines.filter((line) => !guards.includes(line)));
+  // A try that comes to nothing still counts towards "at most once".
+  const isTerm = ({ node }: Line): boolean => node?.kind === "term";
+  return writer.lines([
+    ...headings.filter(isTerm),
+    ...lines.filter((line) => !guards.includes(line) && !(headings.includes(line) && isTerm(line))),
+  ]);
 }
 
 const NEW_MOVE: Phrase = opening(
@@ -97,7 +111,8 @@ const NEW_MOVE: Phrase = opening(
       throw new DraftingError(`The rules already use “${spelledOut(move)}” for something else. Choose other words.`);
     if (file.get("moves", move, "perform")) throw new DraftingError("This rule has another move of that name.");
     file.set(["moves", move, "label"], quoted(label));
-    const stop = (reason: string): string => (writer.frame.rolled ? "return;" : `return game.refuse(${reason});`);
+    const stop = (reason: string): string =>
+      writer.frame.rolled ? 'return game.say("Nothing comes of it.");' : `return game.refuse(${reason});`;
     file.set(
       ["moves", move, "perform"],
       writer.handler({ stop }, () => writeMove(move, writer)),
@@ -152,7 +167,7 @@ export const MOVES: Phrase[] = [
     choosing("they secretly choose {sort} as the {name}", { visible: "owner" }),
   ]),
   ...grouped("Only if", [
-    phrase("term", "at most once every {duration}", {
+    phrase("term", "at most once every|every|per|a {duration}", {
       write(_, writer) {
         const { file, line } = writer;
         const field = fieldName(`last ${spelledOut(moveIn(writer))}`, "players");
@@ -182,6 +197,7 @@ export const MOVES: Phrase[] = [
       },
     }),
     phrase("term", "with the first of each choice , this says yes to what they chose", {
+      unlisted: true,
       write(_, writer) {
         const firsts = Object.entries(inputsOf(writer.sentence)).flatMap(([name, schema]) =>
           schema.kind === "choice" ? [[name, schema.options[0]]] : [],

@@ -67,9 +67,15 @@ export const NUMBERS: Phrase[] = [
     value("number", ["{number<0} % of {number} @1", "{number<0} percent of {number} @1"], ([part, whole]) =>
       divided(binary(part, "*", whole), figure(100)),
     ),
-    value("number", "{number<3} rounded down @3", ([number]) => roundedDown(number)),
-    value("number", "{number<3} rounded up @3", ([number]) => call("Math.ceil", binary(number, "-", { code: "1e-9" }))),
-    value("number", "{number<3} rounded to the nearest whole number @3", (holes) => call("Math.round", ...holes)),
+    value("number", ["{number<3} rounded down @3", "{number<3} , rounded down @3"], ([number]) => roundedDown(number)),
+    value("number", ["{number<3} rounded up @3", "{number<3} , rounded up @3"], ([number]) =>
+      call("Math.ceil", binary(number, "-", { code: "1e-9" })),
+    ),
+    value(
+      "number",
+      ["{number<3} rounded to the nearest whole number @3", "{number<3} , rounded to the nearest whole number @3"],
+      (holes) => call("Math.round", ...holes),
+    ),
     value("number", "the greater of {number} and {number}", either("Math.max")),
     value("number", "the lesser of {number} and {number}", either("Math.min")),
     value("number", "the difference between {number} and {number}", ([one, other]) =>

@@ -133,7 +133,7 @@ export const OPENINGS: Phrase[] = [
       { opens: () => about("effects")([]) },
     ),
     opening(
-      ["at the start of each {period}", "every|every|each {period}"],
+      ["at the start|start|beginning of each|each|every {period}", "every|every|each {period}"],
       (holes, writer) => repeating(`${aid("startOfNext")}(${quoted(matterOf(holes))}, game.now)`, writer),
       { opens: about("effects") },
     ),
@@ -149,7 +149,17 @@ export const OPENINGS: Phrase[] = [
     opening("a player may not {move}", guarding, { opens: about("prohibition"), joiner: "", standsAlone: true }),
     opening("it may happen that {event}", guarding, { opens: about("permission"), joiner: "" }),
     opening("it may not happen that {event}", guarding, { opens: about("prohibition"), joiner: "", standsAlone: true }),
-    opening("a player may always {move}", (holes, { file }) => file.set(["guarantee", matterOf(holes)], "() => true")),
+    opening(
+      "a player may always {move}",
+      (holes, writer) => {
+        const cases = (): string[] => (writer.line.lines.length > 0 ? writer.lines() : ["return true;"]);
+        writer.file.set(
+          ["guarantee", matterOf(holes)],
+          writer.handler({ mayAct: false, stop: () => "return true;" }, cases),
+        );
+      },
+      { opens: about("prohibition"), joiner: "", standsAlone: true },
+    ),
     opening(
       "instead of it happening that {event}",
       (holes, writer) => {

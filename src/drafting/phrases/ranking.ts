@@ -34,8 +34,10 @@ export function rankingPhrases(kind: Kind): Phrase[] {
       ),
     ),
     ...Object.entries({ highest: "", lowest: "-" }).map(([which, sign]) =>
-      value(list, `{${list}<2} with the ${which} {${figure}} @2`, ([all, field]) =>
-        call(aid("leaders"), all, measure(field, sign)),
+      value(
+        list,
+        `{${list}<2} with the ${which}|${which}|${sign ? "fewest|least" : "most"} {${figure}} @2`,
+        ([all, field]) => call(aid("leaders"), all, measure(field, sign)),
       ),
     ),
   ];

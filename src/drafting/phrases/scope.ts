@@ -1,5 +1,7 @@
 // The words for what a sentence is about, and for its answer.
+
 import type { Glossary } from "../../kernel/shared/protocol.ts";
+import type { Range } from "../../kernel/shared/schema.ts";
 import { kindOf } from "../language/kinds.ts";
 import { condition, grouped, type Phrase, phrase, type Scope, type Variable, value } from "../language/phrase.ts";
 import { binary, call, type Expression, fitted, not } from "../writing/expression.ts";
@@ -49,7 +51,11 @@ function answerPhrases({ schema, hasUsual }: NonNullable<Scope["answer"]>, gloss
 /** An answer that is nobody, or an empty choice, is no answer, and leaves the question to other rules. */
 function fittedAnswer(given: Expression, schema: NonNullable<Scope["answer"]>["schema"]): string {
   const mayBeNone = given.maybe || (schema.kind === "choice" && given.literal === undefined);
-  return mayBeNone ? binary(given, "||", { code: "undefined" }).code : fitted(given, schema);
+  if (mayBeNone) return binary(given, "||", { code: "undefined" }).code;
+  // An answer out of range would fail, and so count for nothing.
+  const { min, max } = schema as Range;
+  const capped = max === undefined ? fitted(given, schema) : `Math.min(${max}, ${fitted(given, schema)})`;
+  return min === undefined ? capped : `Math.max(${min}, ${capped})`;
 }
 
 export function phrasesIn({ variables, answer }: Scope, glossary: Glossary): Phrase[] {

@@ -40,6 +40,7 @@ export function sortPhrases(glossary: Glossary): Phrase[] {
     sort(["some text", "a text"], { kind: "text" }, "text"),
     sort("one of {name}", { kind: "choice", options: [] }, "choice"),
     ...things.map(({ kind, noun }) => sort(`a ${noun}`, schemaOf(kind), noun)),
+    sort("another player", { kind: "player" }, "other player"),
     sort("a time", { kind: "time" }, "time"),
     sort("a length of time", { kind: "duration" }, "length of time"),
     sort("yes or no", { kind: "boolean" }, "choice"),

@@ -26,10 +26,8 @@ function postponed(at: string, restarts: boolean, writer: Writer): string[] {
   const carried = [...line.scope.variables, ...those.values()].filter((each) => inner.used.has(each));
   for (const each of carried) frame.used.add(each);
 
-  const act = freshAct(
-    writer,
-    [line.text.replace(/ without this.*|[“"].*/i, ""), ...carried.map(({ kind }) => kind.split(":").at(-1))].join(" "),
-  );
+  // Named after its sentence and not its wait, so that timers already set outlast an amendment of the wait.
+  const act = freshAct(writer, `time is up ${writer.sentence.text.replace(/^(a player may|for|when) /i, "")}`);
   const types = carried.map(({ name, kind }): [string, string] => [
     name,
     file.type({ ...schemaOf(kind), optional: true }),

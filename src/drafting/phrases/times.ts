@@ -3,7 +3,7 @@
 import { condition, grouped, type Phrase, phrase, value } from "../language/phrase.ts";
 import { DraftingError } from "../language/tokens.ts";
 import { aid } from "../writing/aids.ts";
-import { binary, call, type Expression } from "../writing/expression.ts";
+import { binary, call, type Expression, not } from "../writing/expression.ts";
 import { divided, operator } from "./numbers.ts";
 
 const NOW: Expression = { code: "game.now" };
@@ -25,6 +25,9 @@ export const TIMES: Phrase[] = grouped("Time", [
   ...UNITS.map(([unit, size]) =>
     value("duration", `{number<0} ${unit}~${unit}s`, ([count]) => binary(count, "*", { code: aid(size) })),
   ),
+  ...UNITS.map(([unit, size]) =>
+    value("duration", unit, () => ({ code: aid(size) }), { standing: "fallback", unlisted: true }),
+  ),
   value("duration", "the time since {time}", ([time]) => binary(NOW, "-", time)),
   value("time", ["the present time", "now"], () => NOW),
   value("time", "{duration<1} from now @1", ([length]) => binary(NOW, "+", length)),
@@ -41,6 +44,8 @@ export const TIMES: Phrase[] = grouped("Time", [
   condition("{duration} is at least {duration}", operator(">=")),
   condition("{duration} is less than {duration}", operator("<")),
   condition("{time} has passed", ([time]) => binary(time, "<=", NOW)),
+  condition("{time} is set", ([time]) => call("Boolean", time)),
+  condition("{time} is not set", ([time]) => not(time)),
   condition("{time} is before {time}", operator("<")),
   condition("{time} is after {time}", operator(">")),
   ...["day", "week", "month", "year"].map((name) => phrase("period", name, { means: { name } })),

@@ -39,7 +39,7 @@ function leaders(things, measure) {
 }`,
 
   drawFrom: `function drawFrom(game, things) {
-  return things.length === 0 ? undefined : things[game.roll(things.length) - 1];
+  return things.length < 2 ? things[0] : things[game.roll(things.length) - 1];
 }`,
 
   drawSeveral: `function drawSeveral(game, count, things) {

@@ -36,6 +36,8 @@ class Placed extends DraftingError {}
 export class Writer {
   readonly file = new RuleFile();
   readonly reader: Reader;
+  /** The fields that its lines have named. */
+  readonly uses = new Set<string>();
   frame: Frame = freshFrame({});
   line!: Line;
   /** The line that the present one comes under, at whatever depth. */
@@ -63,7 +65,9 @@ export class Writer {
       if (!line.node || line.problem) throw new DraftingError(line.problem?.());
       if (isBlank(line.node)) throw new DraftingError("Choose what this line says, or remove it.");
       if (line.inner && line.lines.length === 0 && !line.node.phrase?.standsAlone)
-        throw new DraftingError("Say what follows: after a comma, or on lines below it that start with “-”.");
+        throw new DraftingError(
+          "Say what follows it. When typing, put that after a comma, or on lines that start with “-”.",
+        );
       return work(line.node);
     } catch (thrown) {
       if (!(thrown instanceof DraftingError) || thrown instanceof Placed) throw thrown;
@@ -172,6 +176,7 @@ export class Writer {
   #filling<T>(node: Node, work: (phrase: Phrase, holes: Expression[], each: string) => T): T {
     const phrase = node.phrase as Phrase;
     const wanted = holesOf(phrase);
+    if (phrase.uses) this.uses.add(phrase.uses);
     const fill = (hole: Node, at: number): Expression => {
       const found = this.value(hole);
       if (hole.kind === wanted[at]?.kind) return found;

@@ -81,7 +81,9 @@ export class Findings {
     const from = lines.findIndex(({ kind }) => kind === "rule");
     const isItsDoing = ({ kind, minor, rule, because }: HistoryLine, at: number): boolean => {
       const involved = [rule, ...because.map((step) => step.rule)].some((each) => this.changed.includes(each?.id ?? 0));
-      return kind === "rule" || (kind === "blocked" && !minor) || (involved && at > from);
+      return (
+        kind === "rule" || (kind === "blocked" && !minor) || (involved && at > from && !(minor && this.#isBuilt()))
+      );
     };
     const [before, after] = [this.#before.features, this.#after.features];
     const listed = (verb: string, items: string[]): string[] =>
@@ -97,8 +99,8 @@ export class Findings {
           "removes",
           before.filter((each) => !after.includes(each)),
         ),
-        ...this.#powers("Its code can", this.#after, this.#before),
-        ...this.#powers("Its code will no longer", this.#before, this.#after),
+        ...(this.#isBuilt() ? [] : this.#powers("Its code can", this.#after, this.#before)),
+        ...(this.#isBuilt() ? [] : this.#powers("Its code will no longer", this.#before, this.#after)),
       ],
       besides: lines.filter((line, at) => !line.minor && !isItsDoing(line, at)).map(({ text }) => text),
     };
@@ -166,6 +168,14 @@ export class Findings {
         ({ kind, matter = "", text }) => kind === "change" && victories.includes(matter) && text !== undefined,
       );
       return wins && isNew(move) ? [`A player won by making its move “${matterInWords(move)}”.`] : [];
+    });
+  }
+
+  /** The hall wrote all the new code, so the prose already says what it can do. */
+  #isBuilt(): boolean {
+    return this.changed.every((id) => {
+      const { parts, repealed, version } = latestVersion(this.#rehearsal.engine.state, id) ?? {};
+      return parts !== undefined && (!repealed || version === 2);
     });
   }
 

@@ -29,6 +29,16 @@ export function ruleBehind(schema: Schema, values: JsonObject, rules: readonly R
   return input === undefined ? undefined : rules.find(({ number }) => number === values[input]);
 }
 
+/** For a form that edits a rule: the values that open it on this one. */
+export function aimedAt(schemas: Schemas, number: string): Record<string, string> | undefined {
+  const name = Object.values(schemas)
+    .find(({ from }) => from)
+    ?.from?.split(".")[0];
+  if (name === undefined) return undefined;
+  const conditions = Object.entries(schemas[name]?.when ?? {}).map(([other, [value]]) => [other, String(value)]);
+  return { ...Object.fromEntries(conditions), [name]: number };
+}
+
 /** What a rule's title or text starts from in a form. New parts replace the words that described the old code. */
 export function startingWords({ from }: Schema, rule: RuleView, schemas: Schemas, values: JsonObject): string {
   if (from?.endsWith(".title")) return rule.title;
@@ -106,7 +116,13 @@ export function correctionForm(
       ? { kind: "player", label }
       : field.table === "rules"
         ? { kind: "rule", label }
-        : { kind: "text", label, hint: "Its number or name." };
+        : {
+            kind: "text",
+            label,
+            hint: tables.find(({ name }) => name === field.table)?.open
+              ? "A new name adds one, and emptying one removes it."
+              : "Its number or name.",
+          };
   const value: Schema = { ...field.schema, label: "New value", when: undefined, initial: undefined };
   return field.table === "game" ? { what, value } : { what, row, value };
 }

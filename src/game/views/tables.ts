@@ -59,6 +59,7 @@ export function tableViews(projection: Projection): TableView[] {
           noun,
           display,
           board: boardOf(projection, table, all),
+          open: table.open ?? false,
           size: all.length,
           rows: rowViews(projection, table, keys, active),
         },

@@ -104,6 +104,8 @@ export interface TableView {
   noun: string;
   display: "table" | "cards";
   board?: BoardView;
+  /** A correction can add rows to it. */
+  open: boolean;
   size: number;
   /** The rows in play and the latest few others, newest first. */
   rows: RowView[];

@@ -3,11 +3,11 @@ import { everyColumn, FIXED_TABLES, isKept, seats, tables } from "../data/catalo
 import { query } from "../run/host.ts";
 import { tentatively, UNKNOWN } from "../run/invoke.ts";
 import type { Composed, Glossary } from "../shared/protocol.ts";
-import type { StoredParts } from "../shared/records.ts";
+import type { Column, StoredParts } from "../shared/records.ts";
 import type { Json } from "../shared/schema.ts";
 import { labelOf } from "../tasks/move.ts";
 import { inputForRules, provisionFor } from "./acts.ts";
-import { book } from "./book.ts";
+import { book, type Law } from "./book.ts";
 
 function acts(): Glossary["acts"] {
   return [...book.happenings].flatMap(([name, { declared }]) => {
@@ -29,6 +29,11 @@ function questions(): Glossary["questions"] {
   });
 }
 
+export function soleDeclarer({ table, name, by: [id = 0, other] }: Column): Law | undefined {
+  const law = other === undefined ? book.laws.get(id) : undefined;
+  return law?.behaviour?.description.columns[`${table}.${name}`] && law;
+}
+
 export function glossary(): Glossary {
   return {
     players: seats.map(({ name }) => name),
@@ -37,7 +42,12 @@ export function glossary(): Glossary {
     ),
     columns: everyColumn()
       .filter(isKept)
-      .map(({ table, name, schema }) => ({ table, name, schema })),
+      .map((column) => ({
+        table: column.table,
+        name: column.name,
+        schema: column.schema,
+        onlyBy: soleDeclarer(column)?.head.number,
+      })),
     acts: acts(),
     questions: questions(),
   };

@@ -15,6 +15,7 @@ import { type Input, welcome } from "./acts.ts";
 import { book, lastVersion, latest, lawOf, makeLaw, publish } from "./book.ts";
 import { convert, redeclare, redefinitions, unconvertible } from "./declarations.ts";
 import { weigh } from "./guards.ts";
+import { behaviourOf } from "./modules.ts";
 import { dropTimersOf } from "./timers.ts";
 import { dropTrackersOf } from "./trackers.ts";
 import { type Reworded, reword, versionOf } from "./wording.ts";
@@ -50,6 +51,14 @@ export function obstaclesTo(change: Change, input: Input): Objection[] {
       throw new Error(`A game can hold at most ${figure(LIMITS.rules)} rules.`);
     if (input.number !== undefined) checkNumber(input.number, input.rule);
     next = reword(base, input as Wording);
+    if (
+      input.once &&
+      next.code !== null &&
+      !behaviourOf(next.code).hooks.some(({ name }) => name === "come-into-force")
+    )
+      throw new Error(
+        "A one-off change lapses at once, so this would never happen. Say what happens as it takes effect.",
+      );
   } catch (problem) {
     return [{ by: null, reason: (problem as Error).message }];
   }

@@ -21,6 +21,7 @@ import {
 import { initialOf, type Json, type JsonObject, own, type Schema, type Schemas } from "../shared/schema.ts";
 import { capitalised, inWords, show, showSlot, spelledOut } from "../shared/show.ts";
 import { ruleHead } from "./book.ts";
+import { soleDeclarer } from "./glossary.ts";
 import { WORDING } from "./kernel-acts.ts";
 
 export type Reworded = Pick<
@@ -133,6 +134,17 @@ function wordsKept(base: Version | null, built: StoredParts | null, keepsCode: b
   return keepsCode || !base.parts ? base.template : paragraphs(base.template, base.parts.text);
 }
 
+/** The parts were read while the rule's old fields still stood. */
+function checkNothingLost(base: Version, { uses = [] }: StoredParts, fresh: NewCode | null): void {
+  for (const path of uses.filter((each) => !fresh?.description.columns[each])) {
+    const column = columnNamed(...(path.split(".") as [string, string]));
+    if (soleDeclarer(column)?.id === base.id)
+      throw new Error(
+        `It still uses “${column.schema.label ?? spelledOut(column.name)}”, which it would no longer keep.`,
+      );
+  }
+}
+
 /** Throws a sentence for players if the change makes no sense. */
 export function reword(base: Version | null, change: Wording, newCode?: NewCode): Reworded {
   const built = encode(PARTS, change.parts) as StoredParts | null;
@@ -141,6 +153,7 @@ export function reword(base: Version | null, change: Wording, newCode?: NewCode)
   const source = built ? built.code : change.code;
   const fresh = newCode ?? (source?.trim() ? compile(source) : null);
   const keepsCode = base !== null && fresh === null && source === undefined;
+  if (base && built) checkNothingLost(base, built, fresh);
   const parts = built?.text ? { list: built.list, text: built.text } : keepsCode ? base.parts : undefined;
   const before = base?.code ? descriptionOf(base.code) : null;
   // The wording in new code counts only where it differs from the old code's, which players may have amended since.

@@ -127,7 +127,8 @@ export interface Glossary {
   /** The name at each seat. */
   players: string[];
   tables: { name: string; label: string; noun: string }[];
-  columns: { table: string; name: string; schema: Schema }[];
+  /** `onlyBy` is the number of the one rule whose code declares it, if no other does. */
+  columns: { table: string; name: string; schema: Schema; onlyBy?: string }[];
   /** Only a move has a label. */
   acts: { name: string; label?: string; event?: string; effect?: string; input: Schemas }[];
   /** `answeredBy` holds rules' numbers. */

@@ -24,7 +24,7 @@ export type Version = Head & {
   /** The text with its {slots}, less whatever its parts say. */
   template: string;
   /** The clauses and sentences from which the hall wrote its code and the end of its text. */
-  parts?: Omit<StoredParts, "code">;
+  parts?: Pick<StoredParts, "list" | "text">;
   /** The text as displayed. */
   text: string;
   slotTypes: Schemas;
@@ -71,7 +71,12 @@ export type Code = {
 };
 
 /** A value of the `parts` type: what a player put together, and what the hall wrote from it there and then. */
-export type StoredParts = { list: readonly Json[]; text: string; code: string };
+export type StoredParts = {
+  list: readonly Json[];
+  text: string;
+  code: string /** The fields that they name. */;
+  uses?: string[];
+};
 
 /** A value of the `draft` type. */
 export type StoredDraft = {

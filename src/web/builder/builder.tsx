@@ -1,21 +1,25 @@
 // Building a rule from clauses and sentences. It reads them with the hall's own reader, so the two always agree.
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { problemsIn } from "../../drafting/compose.ts";
-import { type Materials, type Memory, readParts } from "../../drafting/draft.ts";
+import { leavingOut, type Materials, type Memory, readParts } from "../../drafting/draft.ts";
 import { BLANK_SENTENCE, freshClause } from "../../drafting/editing.ts";
 import { DraftingError } from "../../drafting/language/tokens.ts";
+import { withRename } from "../../drafting/renaming.ts";
 import type { Json } from "../../kernel/shared/schema.ts";
+import { inWords } from "../../kernel/shared/show.ts";
 import { get } from "../api.ts";
 import { Typed } from "../forms/controls.tsx";
 import { useGame } from "../game/context.ts";
 import { Pending, Problem } from "../parts/status.tsx";
 import { Library } from "./clause-form.tsx";
 import { PartCard } from "./part.tsx";
+import { useKeptFocus } from "./use-kept-focus.ts";
 
 export interface BuilderProps {
   list: readonly Json[];
   amending: string | undefined;
+  retarget?(number: string): void;
   onChange(list: readonly Json[]): void;
 }
 
@@ -57,20 +61,61 @@ function Unread({ list, onChange, problem }: BuilderProps & { problem: string })
   );
 }
 
-function Workbench({ materials, ...props }: BuilderProps & { materials: Materials }): ReactNode {
-  const { list, amending, onChange } = props;
+const MOST_UNDONE = 50;
+
+function Workbench({ materials: all, ...props }: BuilderProps & { materials: Materials }): ReactNode {
+  const { list, amending, retarget } = props;
   const [memory] = useState<Memory>(() => new Map());
   const [open, setOpen] = useState<number | "library">();
+  const [past, setPast] = useState<(readonly Json[])[]>([]);
+  const typing = useRef<{ from: string; isNoted: boolean }>(undefined);
+  const focus = useKeptFocus();
+  const materials = useMemo(() => leavingOut(all, amending), [all, amending]);
   const draft = useMemo(() => read(list, materials, memory), [list, materials, memory]);
   if (typeof draft === "string") return <Unread {...props} problem={draft} />;
 
   const { parts, reader, problems } = draft;
+  const onChange = (next: readonly Json[]): void => {
+    // All that is typed in one box is undone together.
+    if (!typing.current?.isNoted) setPast([...past.slice(-MOST_UNDONE), list]);
+    if (typing.current) typing.current.isNoted = true;
+    props.onChange(next);
+  };
   const add = (given: Json): void => {
     onChange([...list, given]);
     setOpen(list.length);
   };
+  const undo = (): void => {
+    props.onChange(past.at(-1) ?? list);
+    setPast(past.slice(0, -1));
+  };
+  const followRename = (to: string): void => {
+    const from = typing.current?.from ?? to;
+    typing.current = undefined;
+    const renamed = from === to ? list : withRename(list, materials.clauses, from, to);
+    const after = renamed === list ? draft : read(renamed, materials, memory);
+    // The old name may be an everyday word too, so the change is kept only if it mends something.
+    if (typeof after !== "string" && after.problems.filter(Boolean).length < problems.filter(Boolean).length)
+      props.onChange(renamed);
+  };
+  const isBox = (target: EventTarget): target is HTMLInputElement =>
+    target instanceof HTMLElement && target.matches("textarea, input:not([type=radio])");
+  const lost = all.glossary.columns.filter(
+    ({ table, name, schema, onlyBy }) =>
+      amending !== undefined &&
+      onlyBy === amending &&
+      schema.label &&
+      list.length > 0 &&
+      !reader.glossary.columns.some((each) => each.table === table && each.name === name),
+  );
   return (
-    <>
+    <div
+      {...focus}
+      onFocusCapture={({ target }) => {
+        typing.current = isBox(target) ? { from: target.value, isNoted: false } : undefined;
+      }}
+      onBlurCapture={({ target }) => isBox(target) && followRename(target.value)}
+    >
       {[...parts.entries()].map(([at, part]) => (
         <PartCard
           key={at}
@@ -79,6 +124,7 @@ function Workbench({ materials, ...props }: BuilderProps & { materials: Material
           problem={problems[at]}
           reader={reader}
           amending={amending}
+          retarget={retarget}
           isOpen={open === at}
           setOpen={(isOpen) => setOpen(isOpen ? at : undefined)}
           onChange={(given) => {
@@ -87,6 +133,12 @@ function Workbench({ materials, ...props }: BuilderProps & { materials: Material
           }}
         />
       ))}
+      {lost.length > 0 && (
+        <p className="caution">
+          The game would stop keeping {inWords(lost.map(({ schema }) => `“${schema.label}”`))}. Under another name, it
+          starts afresh.
+        </p>
+      )}
       <div className="starters">
         <button
           type="button"
@@ -95,14 +147,22 @@ function Workbench({ materials, ...props }: BuilderProps & { materials: Material
         >
           Pick a clause
         </button>
-        <button type="button" onClick={() => add(BLANK_SENTENCE)}>
+        <button
+          type="button"
+          onClick={() => (list.at(-1) === BLANK_SENTENCE ? setOpen(list.length - 1) : add(BLANK_SENTENCE))}
+        >
           Build a sentence
         </button>
+        {past.length > 0 && (
+          <button type="button" className="plain" onClick={undo}>
+            Undo
+          </button>
+        )}
       </div>
       {open === "library" && (
         <Library clauses={materials.clauses} reader={reader} onChoose={(clause) => add(freshClause(clause, reader))} />
       )}
-    </>
+    </div>
   );
 }
 

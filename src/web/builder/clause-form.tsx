@@ -75,6 +75,7 @@ function BlankField({ blank, value, reader, onChange }: BlankProps): ReactNode {
           holes={[holeFor(is)]}
           lexicon={lexicon}
           those={scope.those}
+          path={label}
           label={label}
           before=""
           onChange={(node) => onChange(print(node, lexicon.blanks))}

@@ -20,13 +20,25 @@ interface PartProps {
   reader: Reader;
   /** The number of the rule being amended. */
   amending: string | undefined;
+  /** Makes the proposal an amendment of this rule, with the same parts. */
+  retarget?(number: string): void;
   isOpen: boolean;
   setOpen(isOpen: boolean): void;
   /** With nothing, it is removed. */
   onChange(given?: Json): void;
 }
 
-export function PartCard({ given, part, problem, reader, amending, isOpen, setOpen, onChange }: PartProps): ReactNode {
+export function PartCard({
+  given,
+  part,
+  problem,
+  reader,
+  amending,
+  retarget,
+  isOpen,
+  setOpen,
+  onChange,
+}: PartProps): ReactNode {
   const [isTyping, setTyping] = useState(false);
   const { filled, lines } = part;
   const rivals = rivalsOf(lines, reader).filter((number) => number !== amending);
@@ -41,10 +53,15 @@ export function PartCard({ given, part, problem, reader, amending, isOpen, setOp
       onChange={(text) => onChange(text ?? "")}
     />
   ) : (
-    <Lines lines={lines} reader={reader} onChange={(next) => onChange(printLines(next, reader.lexicon.blanks))} />
+    <Lines
+      path=""
+      lines={lines}
+      reader={reader}
+      onChange={(next) => onChange(printLines(next, reader.lexicon.blanks))}
+    />
   );
   return (
-    <fieldset className="built">
+    <fieldset className={isOpen ? "built open" : "built"}>
       <legend>{filled?.clause.title ?? "A sentence"}</legend>
       {isOpen && editor}
       {(!isOpen || filled) && <blockquote className="law">{proseOfPart(part)}</blockquote>}
@@ -56,10 +73,20 @@ export function PartCard({ given, part, problem, reader, amending, isOpen, setOp
             <p className="problem">{problem}</p>
           ))}
         {rivals.length > 0 && (
-          <p className="caution">
-            {rivals.length > 1 ? "Rules" : "Rule"} {inWords(rivals)} also {rivals.length > 1 ? "settle" : "settles"}{" "}
-            this, and may outrank yours. If so, amend that rule instead, or claim precedence where the game allows it.
-          </p>
+          <div className="caution">
+            <p>
+              {rivals.length > 1 ? "Rules" : "Rule"} {inWords(rivals)} also {rivals.length > 1 ? "settle" : "settles"}{" "}
+              this, and may outrank yours.
+            </p>
+            <div className="starters">
+              {retarget &&
+                rivals.map((number) => (
+                  <button key={number} type="button" onClick={() => retarget(number)}>
+                    Amend rule {number} with this instead
+                  </button>
+                ))}
+            </div>
+          </div>
         )}
       </div>
       <div className="part-actions">

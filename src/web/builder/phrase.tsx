@@ -5,6 +5,7 @@ import { itemOf, type Kind } from "../../drafting/language/kinds.ts";
 import type { Lexicon } from "../../drafting/language/lexicon.ts";
 import { type Hole, isHole, type Node } from "../../drafting/language/phrase.ts";
 import { formOf, joined, needsBrackets, print } from "../../drafting/language/print.ts";
+import { tokenise } from "../../drafting/language/tokens.ts";
 import { chosenOver, menuFor, optionsIn } from "../../drafting/menus.ts";
 import { capitalised } from "../../kernel/shared/show.ts";
 
@@ -14,6 +15,8 @@ export interface PhraseProps {
   holes: Hole[];
   lexicon: Lexicon;
   those: readonly Kind[];
+  /** Its place in the part, which outlasts a change of phrase. */
+  path: string;
   /** What it is called in its form, if that says more than its kind. */
   label?: string;
   /** The only texts that make sense here. */
@@ -29,6 +32,7 @@ function Chooser({
   holes,
   lexicon,
   those,
+  path,
   label,
   onChange,
   children,
@@ -46,6 +50,7 @@ function Chooser({
     <span className={isBlank(node) ? "chooser blank" : "chooser"}>
       <span aria-hidden>{children}</span>
       <select
+        data-path={path}
         aria-label={isBlank(node) ? `Choose ${what}` : `Change “${print(node, lexicon.blanks)}”`}
         value={entries.findIndex(({ phrase }) => phrase === node.phrase)}
         onChange={({ target }) => {
@@ -71,8 +76,10 @@ function Chooser({
 /** A figure that is half typed is no figure, so the box keeps its own text. */
 function Figure({ node, label = "Figure", onChange }: PhraseProps): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const figureIn = (text: string): string | undefined =>
-    /^-?\d+(\.\d+)?$/.test(text.trim()) ? text.trim() : undefined;
+  const figureIn = (text: string): string | undefined => {
+    const [only, more] = tokenise(text);
+    return more || only?.word === "a" ? undefined : only?.numeral;
+  };
   const shown = typed !== undefined && figureIn(typed) === node.literal ? typed : (node.literal ?? "");
   return (
     <input
@@ -155,6 +162,7 @@ export function PhraseEditor(props: PhraseProps): ReactNode {
         node={hole}
         holes={[piece]}
         lexicon={lexicon}
+        path={`${props.path}.${at}`}
         those={thoseIn(node, at, those)}
         label={isSole && ["name", "numeral"].includes(hole.kind) ? label : undefined}
         options={isSole && hole.kind === "name" ? options : optionsIn(node, at)}
@@ -176,7 +184,7 @@ export function PhraseEditor(props: PhraseProps): ReactNode {
     : [
         ...shown,
         <Chooser key="chooser" {...props}>
-          …
+          ▾
         </Chooser>,
       ];
 }

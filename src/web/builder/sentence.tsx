@@ -1,6 +1,6 @@
 // A sentence as lines that can be added, changed, moved and removed.
 import type { ReactNode } from "react";
-import { additionsTo, rewritten, STARTERS, started } from "../../drafting/editing.ts";
+import { additionsTo, movedUp, rewritten, STARTERS, started, without } from "../../drafting/editing.ts";
 import { isBlank } from "../../drafting/language/chart.ts";
 import type { Line, Scope } from "../../drafting/language/phrase.ts";
 import type { Printable } from "../../drafting/language/print.ts";
@@ -12,6 +12,7 @@ interface LinesProps {
   lines: Line[];
   /** Absent at the top of a sentence. */
   scope?: Scope;
+  path: string;
   reader: Reader;
   onChange(lines: Printable[]): void;
 }
@@ -28,15 +29,14 @@ function Starters({ reader, onChoose }: { reader: Reader; onChoose(line: Printab
   );
 }
 
-function LineEditor({
-  line,
-  reader,
-  onChange,
-}: {
+interface LineProps {
   line: Line;
+  path: string;
   reader: Reader;
   onChange(line: Printable): void;
-}): ReactNode {
+}
+
+function LineEditor({ line, path, reader, onChange }: LineProps): ReactNode {
   const { node, scope, text } = line;
   const isFirst = scope.context === "rule" && node !== undefined && isBlank(node);
   return (
@@ -48,13 +48,14 @@ function LineEditor({
         holes={LINE_KINDS[scope.context].map(holeFor)}
         lexicon={reader.lexiconIn(scope)}
         those={scope.those}
+        path={path}
         onChange={(next) => onChange(rewritten(line, next, reader))}
       />
     </>
   );
 }
 
-export function Lines({ lines, scope, reader, onChange }: LinesProps): ReactNode {
+export function Lines({ lines, scope, path, reader, onChange }: LinesProps): ReactNode {
   const held: Printable[] = lines;
   return (
     <ul className="steps">
@@ -62,25 +63,27 @@ export function Lines({ lines, scope, reader, onChange }: LinesProps): ReactNode
         <li key={at}>
           <div className="step">
             <div className="words">
-              <LineEditor line={line} reader={reader} onChange={(next) => onChange(held.with(at, next))} />
+              <LineEditor
+                path={`${path}/${at}`}
+                line={line}
+                reader={reader}
+                onChange={(next) => onChange(held.with(at, next))}
+              />
             </div>
             {at > 0 && (
-              <button
-                type="button"
-                aria-label={`Move up: ${line.text}`}
-                onClick={() => onChange(held.toSpliced(at - 1, 2, line, held[at - 1] as Line))}
-              >
+              <button type="button" aria-label={`Move up: ${line.text}`} onClick={() => onChange(movedUp(lines, at))}>
                 ↑
               </button>
             )}
             {(scope || lines.length > 1) && (
-              <button type="button" aria-label={`Remove: ${line.text}`} onClick={() => onChange(held.toSpliced(at, 1))}>
+              <button type="button" aria-label={`Remove: ${line.text}`} onClick={() => onChange(without(lines, at))}>
                 ×
               </button>
             )}
           </div>
           {(line.inner || line.lines.length > 0) && (
             <Lines
+              path={`${path}/${at}`}
               lines={line.lines}
               scope={line.inner ?? line.scope}
               reader={reader}

@@ -1,8 +1,17 @@
 // A form drawn from an input schema. It knows types, and nothing of any game.
 import type { ReactNode } from "react";
-import { choicesFor, correctionForm, labelOf, ruleBehind, slotForm, startingWords } from "../../game/views/forms.ts";
+import {
+  aimedAt,
+  choicesFor,
+  correctionForm,
+  labelOf,
+  ruleBehind,
+  slotForm,
+  startingWords,
+} from "../../game/views/forms.ts";
 import type { RuleView } from "../../game/views/types.ts";
 import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+import { Facts } from "../game/cells.tsx";
 import { useRule } from "../game/use-rule.ts";
 import { Code } from "./code.tsx";
 import { type ControlProps, Pick, Tick, Typed } from "./controls.tsx";
@@ -16,7 +25,13 @@ interface FieldsProps extends Scope {
   onChange(entered: JsonObject): void;
 }
 
-type FieldProps = ControlProps & { view: Scope["view"]; allowed?: Json[]; rule?: RuleView; words?: string };
+type FieldProps = ControlProps & {
+  view: Scope["view"];
+  allowed?: Json[];
+  rule?: RuleView;
+  words?: string;
+  retarget?(number: string): void;
+};
 
 function List({ label, schema, value, onChange, view, of }: FieldProps & { of: Schema }): ReactNode {
   const items = (value ?? []) as Json[];
@@ -27,7 +42,7 @@ function List({ label, schema, value, onChange, view, of }: FieldProps & { of: S
       {[...items.keys()].map((at) => (
         <div key={at} className="group">
           <Field
-            label={`${label}, ${at + 1}`}
+            label={of.label ? `${of.label} ${at + 1}` : `${label}, ${at + 1}`}
             schema={of}
             view={view}
             value={items[at] ?? undefined}
@@ -75,9 +90,12 @@ function Field(props: FieldProps): ReactNode {
   const choices = choicesFor(schema, view, allowed);
   if (choices) {
     const chosen = schema.kind === "rule" ? view?.rules.find(({ number }) => number === value) : undefined;
+    const table = schema.kind === "row" ? view?.tables.find(({ name }) => name === schema.table) : undefined;
+    const row = table?.rows.find(({ key }) => key === value);
     return (
       <>
         <Pick {...props} choices={choices} />
+        {row && <Facts cells={row.cells.filter(({ draft }) => !draft)} />}
         {chosen && <blockquote className="law quoted">{chosen.text}</blockquote>}
       </>
     );
@@ -141,6 +159,7 @@ export function Fields({ schemas, entered, onChange, view, options }: FieldsProp
         view={view}
         allowed={options?.[name]}
         rule={rule}
+        retarget={(number) => onChange({ ...entered, ...aimedAt(schemas, number) })}
         words={rule && startingWords(schema, rule, schemas, values)}
       />
     );

@@ -8,7 +8,14 @@ const Builder = lazy(() => import("../builder/builder.tsx"));
 const NONE: readonly Json[] = [];
 
 /** Starts from the parts that the rule has now, and counts as left out until they differ. */
-export function Parts({ label, schema, value, onChange, rule }: ControlProps & { rule?: RuleView }): ReactNode {
+export function Parts({
+  label,
+  schema,
+  value,
+  onChange,
+  rule,
+  retarget,
+}: ControlProps & { rule?: RuleView; retarget?(number: string): void }): ReactNode {
   const present = rule?.parts ?? NONE;
   const replacesCode = rule?.automatic && present.length === 0;
   return (
@@ -21,6 +28,7 @@ export function Parts({ label, schema, value, onChange, rule }: ControlProps & {
         <Builder
           list={(value as Json[] | undefined) ?? present}
           amending={rule?.number}
+          retarget={rule ? undefined : retarget}
           onChange={(list) => onChange(JSON.stringify(list) === JSON.stringify(present) ? undefined : list)}
         />
       </Suspense>

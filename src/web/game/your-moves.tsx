@@ -37,7 +37,7 @@ export function OtherMoves(): ReactNode {
       <h2>Other moves</h2>
       <ul className="other-moves">
         {barred
-          .filter((move) => changesRules(move) && !subjectOf(move))
+          .filter((move) => changesRules(move) && !subjectOf(move) && !move.aside)
           .map(({ name }) => (
             <li key={name}>
               <Link to={`${path}/moves/${name}`}>Draft a rule change</Link>

@@ -33,6 +33,11 @@ function MoveForm({ move, known, draftKey }: { move: MoveView; known: JsonObject
   return (
     <form
       className="measure"
+      // A proposal cannot be taken back, so only its button sends it.
+      onKeyDown={(event) => {
+        if (changesRules(move) && event.key === "Enter" && event.target instanceof HTMLInputElement)
+          event.preventDefault();
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         mutate(order);
@@ -92,7 +97,7 @@ function MoveForm({ move, known, draftKey }: { move: MoveView; known: JsonObject
 export function MovePage(): ReactNode {
   const { id, view, player } = useGame();
   const { move: name } = useParams();
-  const { state } = useLocation() as { state: { suggestion: number; input: JsonObject } | null };
+  const { state } = useLocation() as { state: { suggestion: number | string; input: JsonObject } | null };
   const [search] = useSearchParams();
   const move = view.moves.find((each) => each.name === name);
   if (!move) return <p>{player ? "No rule in force gives you that move." : "Only a player can make a move."}</p>;

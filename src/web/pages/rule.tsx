@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useParams } from "react-router";
+import { aimedAt } from "../../game/views/forms.ts";
 import type { MoveView, RuleView } from "../../game/views/types.ts";
 import { ruleMarks } from "../../game/views/words.ts";
 import { Action } from "../game/actions.tsx";
@@ -10,16 +11,6 @@ import { useRule } from "../game/use-rule.ts";
 import { WordDiff } from "../parts/diff.tsx";
 import { Pending } from "../parts/status.tsx";
 import { When } from "../parts/time.tsx";
-
-/** For a move that edits a rule's text: the input that opens its form on this rule. */
-function editing({ input }: MoveView, number: string): Record<string, string> | undefined {
-  const name = Object.values(input)
-    .find(({ from }) => from)
-    ?.from?.split(".")[0];
-  if (name === undefined) return undefined;
-  const conditions = Object.entries(input[name]?.when ?? {}).map(([other, [value]]) => [other, String(value)]);
-  return { ...Object.fromEntries(conditions), [name]: number };
-}
 
 /** For a move that is made under some rule: the input that names this one. */
 function citing({ input }: MoveView, number: string): Record<string, string> | undefined {
@@ -60,7 +51,7 @@ export function RulePage(): ReactNode {
   const isByHand = !rule.automatic || rule.drifted || rule.suspended || (rule.parts.length > 0 && rule.template !== "");
   const actions = view.moves.flatMap((move) => {
     const known =
-      move.available && !rule.repealed && (editing(move, rule.number) ?? (isByHand && citing(move, rule.number)));
+      move.available && !rule.repealed && (aimedAt(move.input, rule.number) ?? (isByHand && citing(move, rule.number)));
     return known ? [<Action key={move.name} move={move} known={known} />] : [];
   });
   return (

@@ -1,6 +1,6 @@
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useParams } from "react-router";
+import { Link, useParams } from "react-router";
 import type { RowView, TableView } from "../../game/views/types.ts";
 import { get } from "../api.ts";
 import { useGame } from "../game/context.ts";
@@ -9,6 +9,29 @@ import { SearchBox } from "../parts/search.tsx";
 import { Older, Pending } from "../parts/status.tsx";
 
 const PAGE = 25;
+
+/** Opens a move that takes a correction, at this table's first column. */
+function Filling({ table }: { table: TableView }): ReactNode {
+  const { path, view } = useGame();
+  const field = view.fields.find((each) => each.table === table.name);
+  const [link] = view.moves.flatMap(({ name, available, input }) => {
+    const [correction] = Object.entries(input).find(([, { kind, when }]) => kind === "correction" && !when) ?? [];
+    const state = correction && {
+      suggestion: table.name,
+      input: { [correction]: { what: `${table.name}.${field?.name}` } },
+    };
+    return available && state ? [{ to: `${path}/moves/${name}`, state }] : [];
+  });
+  return (
+    link && (
+      <p>
+        <Link className="button" {...link}>
+          Add or change one
+        </Link>
+      </p>
+    )
+  );
+}
 
 function Archive({ table }: { table: TableView }): ReactNode {
   const { id, path, player, view } = useGame();
@@ -26,13 +49,14 @@ function Archive({ table }: { table: TableView }): ReactNode {
     <div className="measure">
       <title>{`${table.label} · ${view.title}`}</title>
       <h2>{table.label}</h2>
+      {table.open && <Filling table={table} />}
       {table.size > 0 && <SearchBox label={`Search the ${table.label.toLowerCase()}`} onSearch={setSearch} />}
       {!rows ? (
         <Pending error={query.error} />
       ) : rows.length > 0 ? (
         <Rows table={table} rows={rows} />
       ) : (
-        <p className="quiet">{search ? "None has all those words." : "There are none yet."}</p>
+        <p className="quiet">{search ? "None has all those words." : "There are none just now."}</p>
       )}
       <Older query={query} />
     </div>
