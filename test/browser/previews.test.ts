@@ -26,7 +26,7 @@ test("voters are warned of a voting rule that loops forever, adopt it anyway, an
   await ann.getByRole("alert").getByText("The code of rule 105 failed").waitFor();
 
   await follow(ann, "Call an emergency vote");
-  await ann.getByLabel("Remedy").selectOption("suspend");
+  await ann.getByRole("radio", { name: /^Suspend/ }).check();
   await ann.getByLabel("Rule", { exact: true }).selectOption("105");
   await press(ann, "Call an emergency vote");
   await see(bo, "Ann asks to suspend the code of rule 105.");
