@@ -1,27 +1,9 @@
 // The record of what players do by hand, and challenging it.
-import {
-  choice,
-  correction,
-  draft,
-  duration,
-  list,
-  optional,
-  player,
-  record,
-  row,
-  ruleRef,
-  text,
-  time,
-} from "nomic-hall/rule";
+import { choice, correction, draft, duration, list, optional, player, row, ruleRef, text, time } from "nomic-hall/rule";
 import { type Booking, clause, type Game, type Player, type Rule } from "./nomic.ts";
+import { trackerPlace } from "./trackers.ts";
 
 export type Window = { window: number };
-
-/** Every move by hand names the rule behind it. */
-export const citing = {
-  under: ruleRef({ label: "Under which rule?", phrase: "rule cited" }),
-  note: optional(text({ label: "Why", phrase: "note", max: 500 })),
-};
 
 const openBooking = row("bookings", { label: "Entry", where: { status: ["made", "asked"] } });
 
@@ -101,7 +83,7 @@ export const bookings = clause({
         accepting: list(player(), { label: "Accepted by" }),
         challenger: optional(player({ label: "Challenged by" })),
         back: optional(correction()),
-        tracker: optional(record({ table: text(), field: text() })),
+        tracker: optional(trackerPlace),
         proposal: optional(row("proposals")),
         result: optional(choice(["adopted", "defeated"])),
         draft: optional(draft({ label: "Change" })),
@@ -185,6 +167,8 @@ export const bookings = clause({
   },
 
   after: {
+    "done-by-hand": (game, { what, back, tracker, ...move }, slots) =>
+      book(game, move, { status: "made", what, back, tracker }, slots),
     leave(game) {
       const table = game.table("bookings");
       for (const booking of [...table.where({ status: "made" }), ...table.where({ status: "asked" })])

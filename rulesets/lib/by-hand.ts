@@ -1,10 +1,10 @@
 // Steps of procedure that the players carry out themselves, once no rule's code does. None can be undone, so each
 // waits until everyone else has accepted it, or the time to challenge it is up.
 import { choice, list, player, row } from "nomic-hall/rule";
-import { book, bookings, citing, type Window } from "./bookings.ts";
+import { book, bookings, type Window } from "./bookings.ts";
 import { changeInput, describe, objectionsTo, particulars, phrases } from "./changes.ts";
 import { type Booking, clause, type Game } from "./nomic.ts";
-import { tracking } from "./trackers.ts";
+import { citing, tracking } from "./trackers.ts";
 
 const { changes: _, ...oneChange } = changeInput;
 const PROCEDURE = ["propose", "vote", "count-votes", "take-effect"] as const;

@@ -1,7 +1,14 @@
 // A rule change, as a player puts it.
-import type { Draft, Objection } from "nomic-hall/rule";
+import type { Draft, KernelActs, Objection, Player } from "nomic-hall/rule";
 import { choice, list, optional, parts, record, ruleRef, slotValues, source, text } from "nomic-hall/rule";
-import type { Change, Game, Proposal, Rule } from "./nomic.ts";
+import type { Change, Proposal, Rule } from "./nomic.ts";
+
+type Changes = Pick<KernelActs<Player, Rule>, "enact" | "amend" | "repeal">;
+
+/** As much of a game as it takes to ask about a change, so that any ruleset's will do. */
+interface Game {
+  objections(act: keyof Changes, input: Changes[keyof Changes]): readonly Objection[];
+}
 
 export const KINDS = ["enact", "amend", "repeal", "transmute", "one-off", "bundle"] as const;
 

@@ -175,6 +175,7 @@ export const counting = clause({
   },
 
   after: {
+    "play-resumes": recount,
     vote: (game, { proposal }) => game.do("count-votes", { proposal }),
 
     leave(game, { player }) {

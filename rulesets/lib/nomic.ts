@@ -195,6 +195,7 @@ interface Acts extends KernelActs {
   "change-rules-by-hand": Citing<Change>;
   "accept-booking": Move<OnBooking>;
   challenge: Move<OnBooking & { why: string }>;
+  "done-by-hand": Citing<Pick<Booking, "what"> & Partial<Pick<Booking, "back" | "tracker">>>;
   "settle-booking": OnBooking;
 
   forfeit: Move;
@@ -202,6 +203,7 @@ interface Acts extends KernelActs {
   "check-goal": None;
   win: { players: readonly Player[] };
   "play-on": Move<{ how: "continue" | "afresh" }>;
+  "play-resumes": None;
   "start-afresh": None;
 }
 

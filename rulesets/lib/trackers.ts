@@ -1,7 +1,25 @@
 // Keeping a prose rule's books: trackers, changes to them, and dice.
-import { boolean, choice, correction, integer, optional, player, type Type, text } from "nomic-hall/rule";
-import { book, bookings, citing, type Window } from "./bookings.ts";
+import {
+  boolean,
+  choice,
+  correction,
+  integer,
+  optional,
+  player,
+  record,
+  ruleRef,
+  type Type,
+  text,
+} from "nomic-hall/rule";
 import { clause } from "./nomic.ts";
+
+/** Every move by hand names the rule behind it. */
+export const citing = {
+  under: ruleRef({ label: "Under which rule?", phrase: "rule cited" }),
+  note: optional(text({ label: "Why", phrase: "note", max: 500 })),
+};
+
+export const trackerPlace = record({ table: text(), field: text() });
 
 const HOLDS: Record<string, (label: string) => Type> = {
   number: (label) => integer(0, { label }),
@@ -26,12 +44,10 @@ function nameInCode(words: string): string {
 const capitalised = (words: string): string => words.trim().replace(/^./u, (initial) => initial.toUpperCase());
 
 export const tracking = clause({
-  includes: [bookings],
-
   moves: {
     "set-by-hand": {
       label: "Change something by hand",
-      hint: "For a rule that the players keep. Anyone can challenge it.",
+      hint: "For a rule that the players keep.",
       aside: true,
       input: {
         // Proposals and rulings have procedures of their own.
@@ -42,11 +58,11 @@ export const tracking = clause({
         }),
         ...citing,
       },
-      perform(game, move, slots) {
+      perform(game, move) {
         const { actor, under, correction: order } = move;
         game.say(`${actor} acts by hand, under ${under}, to ${order}.`);
         const back = game.correct(order);
-        if (back) book(game, move, { status: "made", what: `${capitalised(String(order))}.`, back }, slots as Window);
+        if (back) game.do("done-by-hand", { ...move, what: `${capitalised(String(order))}.`, back });
         else game.refuse("Another rule does not allow that change.");
       },
     },
@@ -72,7 +88,7 @@ export const tracking = clause({
         }),
         ...citing,
       },
-      perform(game, move, slots) {
+      perform(game, move) {
         const { actor, under, keptFor, table: heading = "", holds } = move;
         const label = capitalised(move.name);
         const tracker = { table: keptFor === "table" ? nameInCode(heading) : keptFor, field: nameInCode(label) };
@@ -86,7 +102,7 @@ export const tracking = clause({
           game.refuse(`The game keeps, or once kept, something else called “${label}” there. Choose another name.`);
         const where = { players: "each player", game: "the game", table: `each ${noun}` }[keptFor];
         game.say(`${actor} starts a tracker under ${under}: “${label}”, for ${where}.`);
-        book(game, move, { status: "made", what: `Track “${label}” for ${where}.`, tracker }, slots as Window);
+        game.do("done-by-hand", { ...move, what: `Track “${label}” for ${where}.`, tracker });
       },
     },
 
@@ -105,6 +121,18 @@ export const tracking = clause({
         );
         const faces = Array.from({ length: dice }, () => game.roll(sides));
         if (dice > 1) game.say(`That makes ${faces.reduce((sum, face) => sum + face)} in all.`);
+      },
+    },
+  },
+
+  acts: {
+    "done-by-hand": {
+      input: {
+        actor: player(),
+        ...citing,
+        what: text({ long: true }),
+        back: optional(correction()),
+        tracker: optional(trackerPlace),
       },
     },
   },

@@ -1,6 +1,5 @@
 // Winning, and what comes after.
 import { choice, list, player, record } from "nomic-hall/rule";
-import { recount } from "./counting.ts";
 import { clause, type Game } from "./nomic.ts";
 
 const HOW = ["continue", "afresh"] as const;
@@ -37,7 +36,7 @@ function playOnIfAgreed(game: Game): void {
   state.winners = [];
   state.playingOn = [];
   if (how === "afresh") game.do("start-afresh");
-  recount(game);
+  game.do("play-resumes");
 }
 
 export const victory = clause({
@@ -66,6 +65,7 @@ export const victory = clause({
   acts: {
     // For when something that held a win up is over.
     "look-for-winner": { event: "a doubt over winning is settled" },
+    "play-resumes": {},
     "start-afresh": { event: "the game starts afresh" },
   },
 

@@ -11,6 +11,8 @@ export interface RulesetSummary {
   guide: string[];
   /** A good first game. */
   practice: boolean;
+  /** Its games are usually open for anyone to watch. */
+  public: boolean;
   settings: Schemas;
   /** The settings worth choosing when the players are not together. */
   online: string[];
@@ -20,7 +22,17 @@ export function summaryOf(nameOrFolder: string): RulesetSummary {
   const ruleset = readRuleset(nameOrFolder);
   const { name, title, summary, credit, guide, practice } = ruleset;
   const online = [...ruleset.settings].filter(([, setting]) => setting.online).map(([setting]) => setting);
-  return structuredClone({ name, title, summary, credit, guide, practice, settings: settingsOf(ruleset), online });
+  return structuredClone({
+    name,
+    title,
+    summary,
+    credit,
+    guide,
+    practice,
+    public: ruleset.public,
+    settings: settingsOf(ruleset),
+    online,
+  });
 }
 
 /** The built-in rulesets. */

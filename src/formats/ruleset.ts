@@ -41,6 +41,8 @@ const manifestSchema = z.strictObject({
   guide: z.array(z.string()).optional(),
   /** A good first game, so the one that a visitor practises on. */
   practice: z.boolean().default(false),
+  /** Its games are usually open for anyone to watch. */
+  public: z.boolean().optional(),
   extends: z.string().optional(),
   /** By rule number, or by a range such as 101..116. */
   fields: z.record(z.string(), values).default({}),
@@ -56,6 +58,7 @@ export interface Ruleset {
   credit: string;
   guide: string[];
   practice: boolean;
+  public: boolean;
   /** Each rule's file, by number. */
   files: Map<string, string>;
   /** The ruleset's own folder, then those of the rulesets that it extends. */
@@ -131,6 +134,7 @@ export function readRuleset(name: string, from: readonly string[] = ["."], ances
     credit: manifest.credit ?? parent?.credit ?? "",
     guide: manifest.guide ?? parent?.guide ?? [],
     practice: manifest.practice,
+    public: manifest.public ?? parent?.public ?? false,
     files,
     folders: [folder, ...(parent?.folders ?? [])],
     fields: [...(parent?.fields ?? []), ...Object.entries(manifest.fields)],

@@ -15,7 +15,8 @@ import { frames, running } from "./run/frames.ts";
 import { query } from "./run/host.ts";
 import { mayAct, mustBeAbleToAct, refuse } from "./run/invoke.ts";
 import { cause, note } from "./run/notes.ts";
-import type { Schema } from "./shared/schema.ts";
+import type { Schema, Spot } from "./shared/schema.ts";
+import { pronounce } from "./tasks/explain.ts";
 import { moment } from "./tasks/moment.ts";
 import { allSeats, playersNow } from "./tasks/seats.ts";
 
@@ -31,6 +32,12 @@ function say(sentence: unknown, audience: unknown): void {
   mustBeAbleToAct();
   const text = conform(SENTENCE, sentence, "sentence", false) as string;
   note({ kind: "say", by: running?.citation ?? null, text, to: seatsOf(audience) });
+}
+
+function sayAt(spot: unknown, sentence: unknown): void {
+  mustBeAbleToAct();
+  const [at, text] = [conform({ kind: "spot" }, spot, "spot", false), conform(SENTENCE, sentence, "sentence", false)];
+  note({ kind: "say", by: running?.citation ?? null, text: text as string, at: at as Spot });
 }
 
 function roll(sides: unknown, audience: unknown): number {
@@ -104,4 +111,6 @@ export const game: Game = Object.freeze({
   untrack,
   roll,
   say,
+  sayAt,
+  pronounce,
 }) as unknown as Game;

@@ -14,6 +14,7 @@ import { faults, meetParadox, paradoxes, refuse, setBroken } from "./run/invoke.
 import { because, causedBy, note, notes } from "./run/notes.ts";
 import type { Fault, FirstRule, Outcome, Request, Setting, Task } from "./shared/protocol.ts";
 import { awaitedMoves } from "./tasks/awaited.ts";
+import { aim, draw } from "./tasks/boards.ts";
 import { explain } from "./tasks/explain.ts";
 import { forceCorrection, give, installFirstRules } from "./tasks/given.ts";
 import { moment } from "./tasks/moment.ts";
@@ -60,6 +61,8 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
   moment.actor = seat === null ? null : playerAt(seat);
   setBroken(broken);
   if (task.kind === "survey") return { kind: "surveyed", concerns: survey(), glossary: glossary() };
+  if (task.kind === "draw") return { kind: "drawn", boards: draw(moment.actor) };
+  if (task.kind === "aim") return { kind: "aimed", aims: moment.actor ? aim(moment.actor, task) : [] };
   if (task.kind === "offer")
     return {
       kind: "offers",
@@ -104,7 +107,11 @@ function refuseAsCircular({ message, circle = [] }: Fault): never {
   return refuse(circle.map((by) => ({ by, reason })));
 }
 
-function carryOut(task: Exclude<Task, { kind: "offer" | "survey" }>, seat: number, undecidable: boolean): LoggedInput {
+function carryOut(
+  task: Exclude<Task, { kind: "offer" | "survey" | "draw" | "aim" }>,
+  seat: number,
+  undecidable: boolean,
+): LoggedInput {
   if (task.kind === "move") return makeMove(task, playerAt(seat), undecidable);
   if (task.kind === "correct") return { input: orRefuse(() => forceCorrection(task.correction, task.stored ?? false)) };
   if (task.kind === "timer") fire(task.key);

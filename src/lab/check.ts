@@ -31,6 +31,7 @@ const NO_RULES: Ruleset = {
   credit: "",
   guide: [],
   practice: false,
+  public: false,
   files: new Map(),
   folders: [],
   fields: [],

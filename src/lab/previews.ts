@@ -1,10 +1,10 @@
 // Previews of stored games. They take turns, and give way between steps, so that real moves do not wait for them.
-import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { hasSecrets } from "../game/books.ts";
 import type { Engine } from "../game/engine.ts";
 import { NomicError } from "../game/errors.ts";
 import { adopt, type RowPlace, type Subject } from "../game/preview/adoption.ts";
+import { forecasts, type Tap } from "../game/preview/forecast.ts";
 import { playgroundFrom } from "../game/preview/playground.ts";
 import { preview } from "../game/preview/preview.ts";
 import { Rehearsal } from "../game/preview/rehearsal.ts";
@@ -12,10 +12,11 @@ import type { Steps } from "../game/steps.ts";
 import { projectionFor } from "../game/views/game.ts";
 import { refusalOf } from "../game/views/moves.ts";
 import { rowView } from "../game/views/tables.ts";
-import type { Preview } from "../game/views/types.ts";
+import type { Forecast, Preview } from "../game/views/types.ts";
 import { addPlayground, PLAYGROUND_LASTS, skipAhead } from "../store/playgrounds.ts";
 import type { Store } from "../store/store.ts";
 import { examine } from "./examples.ts";
+import { paced } from "./pace.ts";
 
 /** Milliseconds of work: after the first the trial is cut short, and after the second it all is. */
 const PATIENCE = { trial: 5_000, whole: 15_000 };
@@ -66,6 +67,16 @@ export class Previews {
     return result;
   }
 
+  /** These are short, and a player is waiting with a finger on the board, so they do not queue behind trials. */
+  async forecasts(id: string, player: string, tap: Tap): Promise<Forecast[]> {
+    const first = await this.#store.read(
+      id,
+      (engine, now) => new Rehearsal(engine, projectionFor(engine, player), now),
+    );
+    const copy = (): Rehearsal => new Rehearsal(first.engine, first.projection, first.now);
+    return paced(() => forecasts(copy, player, tap), PATIENCE.trial);
+  }
+
   /** Gives the id of a copy of the game, with `subject` adopted, whose every seat is this person's. */
   async playground(
     id: string,
@@ -92,16 +103,7 @@ export class Previews {
 
   #inTurn<T>(begin: (isLate: () => boolean) => Steps<T>): Promise<T> {
     this.#waiting++;
-    const result = this.#queue.then(async () => {
-      let spent = 0;
-      for (const steps = begin(() => spent > PATIENCE.trial); spent < PATIENCE.whole; await setImmediate()) {
-        const began = performance.now();
-        const step = steps.next();
-        if (step.done) return step.value;
-        spent += performance.now() - began;
-      }
-      throw new NomicError("This game's rules are too slow for a change to be tried on a copy.");
-    });
+    const result = this.#queue.then(() => paced((spent) => begin(() => spent() > PATIENCE.trial), PATIENCE.whole));
     const done = (): number => this.#waiting--;
     this.#queue = result.then(done, done);
     return result;

@@ -19,6 +19,7 @@ import { CodeError, codeHost, compileRule, type Hashed, type Helpers } from "./c
 import { codeImageOf, imageOf } from "./images.ts";
 import type { Host } from "./machine.ts";
 import { machines } from "./machines.ts";
+import { pronunciationsOf } from "./pronouncing.ts";
 
 export type DataQuery = Extract<Query, ["row" | "cell" | "keys", ...unknown[]]>;
 
@@ -49,7 +50,9 @@ export interface Run {
 }
 
 export type Result =
-  (Done & { compiled: Map<string, Code> }) | Refused | Extract<Outcome, { kind: "offers" | "surveyed" }>;
+  | (Done & { compiled: Map<string, Code> })
+  | Refused
+  | Extract<Outcome, { kind: "offers" | "surveyed" | "drawn" | "aimed" }>;
 
 const COMPILE_FUEL = { each: 400_000, perCharacter: 10, failure: 2_000_000 };
 const AUDIT_GENEROSITY = 4;
@@ -90,6 +93,8 @@ function hostFor(world: World, { roll, recorded }: Run, compiled: Map<string, Co
         case "compose":
           charge(COMPILE_FUEL.failure);
           return JSON.stringify(world.compose(query[1], query[2]));
+        case "pronounce":
+          return JSON.stringify(pronunciationsOf(query[1]));
         case "roll":
           return String(roll(rolls++, query[1]));
         case "row":
@@ -126,6 +131,7 @@ export function run(world: World, details: Run): Result {
     const outcome = machines().moves.send(image, request, hostFor(world, details, compiled), allowance);
     if (outcome.kind === "done") return { ...outcome, compiled };
     if (outcome.kind === "refused" || outcome.kind === "offers" || outcome.kind === "surveyed") return outcome;
+    if (outcome.kind === "drawn" || outcome.kind === "aimed") return outcome;
     if (outcome.kind !== "fault" && outcome.kind !== "trap") throw new Error(`A move gave “${outcome.kind}”.`);
     const fault = outcome.kind === "fault" ? outcome.fault : blame(outcome);
     if (!fault)

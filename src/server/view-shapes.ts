@@ -3,11 +3,13 @@ import { z } from "zod";
 import type { Materials } from "../drafting/draft.ts";
 import type { RulesetSummary } from "../formats/gallery.ts";
 import type * as views from "../game/views/types.ts";
+import { COLOURS, SHAPES } from "../kernel/shared/boards.ts";
 import type { Json, JsonObject, Schema } from "../kernel/shared/schema.ts";
 
 const named = <T>(id: string, shape: z.ZodType<T>): z.ZodType<T> => shape.meta({ id });
 const [text, flag, count] = [z.string(), z.boolean(), z.int()];
 const texts = z.array(text);
+const maybe = text.optional();
 
 const json = z.unknown() as z.ZodType<Json>;
 export const values = z.record(text, z.unknown()) as unknown as z.ZodType<JsonObject>;
@@ -98,14 +100,33 @@ export const row = named<views.RowView>(
   }),
 );
 
+export const spot = z.tuple([count, count]).readonly();
+const mark = z.strictObject({
+  of: maybe,
+  at: z.tuple([z.number(), z.number()]).readonly().optional(),
+  shape: z.enum(SHAPES).optional(),
+  label: maybe,
+  notes: texts.readonly().optional(),
+  text: maybe,
+  caption: maybe,
+  colour: z.enum(COLOURS).optional(),
+  facing: spot.optional(),
+  along: spot.optional(),
+  rings: texts.readonly().optional(),
+  rule: citation.optional(),
+});
+
 const board = named<views.BoardView>(
   "Board",
   z.strictObject({
+    name: text,
+    label: text,
     grid: z.union([
       z.strictObject({ shape: z.literal("square"), width: count, height: count }),
-      z.strictObject({ shape: z.literal("hex"), radius: count }),
+      z.strictObject({ shape: z.literal("hex"), radius: count.optional() }),
     ]),
-    pieces: z.array(z.strictObject({ key: text, x: z.number(), y: z.number(), mark: text })),
+    clock: text.nullable(),
+    marks: z.array(named<views.MarkView>("Mark", mark)),
   }),
 );
 
@@ -116,6 +137,8 @@ const move = named<views.MoveView>(
     label: text,
     hint: text.optional(),
     aside: flag,
+    group: maybe,
+    nudge: values.optional(),
     assent: values.optional(),
     rule: citation.nullable(),
     input: types,
@@ -141,12 +164,12 @@ export const gameView = z.strictObject({
       label: text,
       noun: text,
       display: z.enum(["table", "cards"]),
-      board: board.optional(),
       open: flag,
       size: count,
       rows: z.array(row),
     }),
   ),
+  boards: z.array(board),
   fields: z.array(z.strictObject({ table: text, name: text, label: text, schema: type })),
   moves: z.array(move),
   waiting: z.array(z.strictObject({ move: text, label: text, players: texts })),
@@ -175,9 +198,30 @@ const lines = z.array(
   ),
 );
 
+const steps = z.array(
+  named<views.Step>("Step", z.strictObject({ at: spot, of: maybe, from: spot.optional(), text: maybe })),
+);
+
 export const entry = named<views.HistoryEntry>(
   "Entry",
-  z.strictObject({ index: count, time: count, player: text.nullable(), lines }),
+  z.strictObject({ index: count, time: count, player: text.nullable(), lines, steps }),
+);
+
+export const frame = named<views.Frame>("Frame", z.strictObject({ entry, board }));
+
+export const forecast = named<views.Forecast>(
+  "Forecast",
+  z.strictObject({
+    move: text,
+    label: text,
+    input: values,
+    complete: flag,
+    reasons,
+    steps,
+    lines,
+    changes: z.array(z.strictObject({ player: text, label: text, from: text, to: text })),
+    chance: flag,
+  }),
 );
 
 export const series = named<views.Series>(
@@ -206,6 +250,7 @@ export const ruleset = named<RulesetSummary>(
     credit: text,
     guide: texts,
     practice: flag,
+    public: flag,
     settings: types,
     online: texts,
   }),
@@ -227,7 +272,6 @@ export const preview = named<views.Preview>(
   }),
 );
 
-const maybe = text.optional();
 const needs = z.record(text, text);
 const option = z.strictObject({ label: text, says: text, means: text, needs: needs.optional() });
 const blank = z.strictObject({
@@ -248,7 +292,7 @@ export const materials = named<Materials>(
       players: texts,
       tables: z.array(z.strictObject({ name: text, label: text, noun: text })),
       columns: z.array(z.strictObject({ table: text, name: text, schema: type, onlyBy: maybe })),
-      acts: z.array(z.strictObject({ name: text, label: maybe, event: maybe, effect: maybe, input: types })),
+      acts: z.array(z.strictObject({ name: text, label: maybe, events: texts, effect: maybe, input: types })),
       questions: z.array(z.strictObject({ name: text, phrase: text, about: types, answer: type, answeredBy: texts })),
     }),
     clauses: z.array(

@@ -1,8 +1,10 @@
 // Reading and appending a game's entries.
+import { setImmediate } from "node:timers/promises";
 import { Engine } from "../game/engine.ts";
 import { type Entry, PARTS, withheldParts } from "../game/entry.ts";
 import type { State } from "../game/state.ts";
 import type { Database, EntryRow } from "./schema.ts";
+import { loadSnapshot } from "./snapshots.ts";
 
 export type Request = Record<"request" | "request_body", string>;
 
@@ -77,6 +79,18 @@ export function entryRequested(db: Database, game: string, request: string): Pro
     .executeTakeFirst();
 }
 
+/** The game as an earlier entry left it. Only the latest snapshot is kept, so before that it is read from the start. */
+export async function engineAt(db: Database, game: string, index: number): Promise<Engine> {
+  const snapshot = await loadSnapshot(db, game);
+  const engine = new Engine(snapshot && snapshot.tip.index <= index ? snapshot : undefined);
+  for await (const entry of entriesAfter(db, game, engine.tip.index)) {
+    if (entry.index > index) break;
+    engine.follow(entry);
+    if (entry.index % PAGE === 0) await setImmediate();
+  }
+  return engine;
+}
+
 class PastWanted {
   constructor(readonly index: number) {}
 }
@@ -89,11 +103,7 @@ export async function withPast<T>(db: Database, game: string, work: (past: (inde
     });
   } catch (thrown) {
     if (!(thrown instanceof PastWanted)) throw thrown;
-    const engine = new Engine();
-    for await (const entry of entriesAfter(db, game, -1)) {
-      if (entry.index > thrown.index) break;
-      engine.follow(entry);
-    }
+    const engine = await engineAt(db, game, thrown.index);
     return work(() => engine.state);
   }
 }

@@ -13,11 +13,11 @@ type Act = Glossary["acts"][number];
 
 const PLAYER: Schema = { kind: "player" };
 const HALL_ACTS: Act[] = [
-  { name: "join", label: "Join the game", event: "a player joins", input: { player: PLAYER } },
-  { name: "any-move", label: "Make any move", event: "a player makes any move", input: { actor: PLAYER } },
-  { name: "leave", event: "a player leaves", input: { player: PLAYER } },
-  { name: "amend", event: "a rule is amended", input: { rule: { kind: "rule" } } },
-  { name: "repeal", event: "a rule is repealed", input: { rule: { kind: "rule" } } },
+  { name: "join", label: "Join the game", events: ["a player joins"], input: { player: PLAYER } },
+  { name: "any-move", label: "Make any move", events: ["a player makes any move"], input: { actor: PLAYER } },
+  { name: "leave", events: ["a player leaves"], input: { player: PLAYER } },
+  { name: "amend", events: ["a rule is amended"], input: { rule: { kind: "rule" } } },
+  { name: "repeal", events: ["a rule is repealed"], input: { rule: { kind: "rule" } } },
 ];
 
 /** An act's inputs, or what a question is about, as things that a sentence can name. */
@@ -79,11 +79,11 @@ function doing(name: string, wording: Wording, holes: Expression[], writer: Writ
   return next.maybe ? writer.ifThere(next, rest) : rest(fitted(next, wording.inputs[codes.length]?.[1]));
 }
 
-function actPhrases({ name, label, event, effect: words, input }: Act, glossary: Glossary): Phrase[] {
+function actPhrases({ name, label, events: wordings, effect: words, input }: Act, glossary: Glossary): Phrase[] {
   if (Object.values(input).some((each) => each.kind === "row" && !each.optional && !kindOf(each, glossary))) return [];
   const means = { name, variables: variablesFor(input, glossary) };
   const move = wordsOf(label ?? "").replace(/^\p{Lu}(?!\p{Lu})/u, (initial) => initial.toLowerCase());
-  const events = [wordsOf(event ?? ""), move && `a player chooses to ${move}`].filter(Boolean);
+  const events = [...wordings.map(wordsOf), move && `a player chooses to ${move}`].filter(Boolean);
   const wording = words === undefined ? undefined : wordingOf(words, input, glossary);
   const schemas = wording?.inputs.map(([, schema]) => schema);
   return [

@@ -92,7 +92,7 @@ export const DEFINITIONS: Phrase[] = grouped("Giving something a name", [
       opens: (holes) => scopeOf(holes, "effects"),
       declares({ node }, glossary) {
         const { name, words, inputs: input, hole, any } = definitionIn(node?.holes ?? []);
-        const act = { name, event: `${any} is ${words}`, effect: `${hole} is ${words}`, input };
+        const act = { name, events: [`${any} is ${words}`], effect: `${hole} is ${words}`, input };
         if (words) glossary.acts = [...glossary.acts.filter((each) => each.name !== name), act];
       },
     },

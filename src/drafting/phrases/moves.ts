@@ -131,7 +131,7 @@ const NEW_MOVE: Phrase = opening(
       const label = labelIn(line.node?.holes[0]?.literal);
       const name = actName(wordsOf(label));
       if (!label || glossary.acts.some((each) => each.name === name && !each.label)) return;
-      const move = { name, label, input: { ...inputsOf(line), actor: { kind: "player" } as Schema } };
+      const move = { name, label, events: [], input: { ...inputsOf(line), actor: { kind: "player" } as Schema } };
       glossary.acts = [...glossary.acts.filter((each) => each.name !== name), move];
     },
   },

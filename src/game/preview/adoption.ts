@@ -22,7 +22,7 @@ function isInPlay(rehearsal: Rehearsal, { table, key }: RowPlace): boolean {
   return rowView(rehearsal.projection, table, key)?.active ?? false;
 }
 
-function* everyoneAssents(rehearsal: Rehearsal, row: RowPlace, made: Set<string>): Steps<void> {
+export function* everyoneAssents(rehearsal: Rehearsal, row: RowPlace, made: Set<string>): Steps<void> {
   // Those who are awaited go last, since their word may close the matter before the others have changed theirs.
   const awaited = rehearsal.waiting().flatMap(({ players }) => players);
   const assenting = rehearsal.movesOf(rehearsal.players[0]).flatMap(({ name, assent }) => (assent ? name : []));
@@ -43,8 +43,22 @@ function* everyoneAssents(rehearsal: Rehearsal, row: RowPlace, made: Set<string>
   }
 }
 
+/** In some games a change waits for more moves to be made. Harmless ones are, until it has stopped waiting. */
+function* nudge(rehearsal: Rehearsal, row: RowPlace): Steps<void> {
+  for (const { name, nudge: input } of rehearsal.movesOf(rehearsal.players[0])) {
+    if (!input || !isInPlay(rehearsal, row)) continue;
+    rehearsal.players.some((player) => {
+      const [move] = rehearsal.movesOf(player, [name]);
+      const subject = move && subjectOf(move)?.name;
+      const latest = subject === undefined ? {} : { [subject]: move?.options[subject]?.at(-1) };
+      return move?.available && !rehearsal.move(player, name, { ...input, ...latest });
+    });
+    yield;
+  }
+}
+
 /** The row with a draft that the last entry added. */
-function rowJustAdded(rehearsal: Rehearsal): RowPlace | undefined {
+export function rowJustAdded(rehearsal: Rehearsal): RowPlace | undefined {
   const drafted = rehearsal.projection.columns().filter(({ schema }) => schema.kind === "draft");
   return rehearsal.log.at(-1)?.notes.flatMap(({ kind, matter, key = "" }) => {
     const table = drafted.find((column) => kind === "change" && matter === `${column.table}.add`)?.table;
@@ -79,7 +93,9 @@ export function* adopt(rehearsal: Rehearsal, subject: Subject): Steps<Adoption> 
   for (let round = 0; row && round < ROUNDS && isInPlay(rehearsal, row); round++) {
     const before = made.size;
     yield* everyoneAssents(rehearsal, row, made);
-    if (made.size === before) yield* rehearsal.skipTo();
+    if (made.size > before) continue;
+    yield* rehearsal.skipTo();
+    yield* nudge(rehearsal, row);
   }
   return { refusal, made: true };
 }

@@ -26,6 +26,7 @@ const VERBS: Partial<Record<Concern["how"], string>> = {
   replace: "do something else instead of",
   answers: "decide",
   after: "act after",
+  looksBack: "go by earlier rules in",
 };
 
 export function winnersIn(state: State): string | undefined {

@@ -49,6 +49,12 @@ export class Improviser {
         return [false, true];
       case "choice":
         return schema.options;
+      case "spot":
+        return [
+          [0, 0],
+          [1, 1],
+          [2, -1],
+        ];
       case "time":
         return [now + HOUR];
       case "duration":

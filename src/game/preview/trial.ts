@@ -63,10 +63,14 @@ export class Troupe {
     const openTo = (among?: string[]): MoveView[] =>
       rehearsal.movesOf(player, among).filter(({ available }) => available);
     const awaited = openTo(waiting.flatMap(({ move, players }) => (players.includes(player ?? "") ? move : [])));
+    const open = (): MoveView[] => openTo().filter(({ aside }) => !aside);
+    // Where there are no turns, nobody is awaited, and it is for someone to propose.
+    const proposing = (): MoveView | undefined => open().find((each) => changesRules(each) && !subjectOf(each));
     const move =
       (together && this.#stumbles === 0 && awaited.find(({ assent }) => assent)) ||
       awaited.find(({ name }) => name === wanted?.move) ||
-      improviser.among(openTo().filter(({ aside }) => !aside));
+      (together && this.#stumbles === 0 && waiting.length === 0 && proposing()) ||
+      improviser.among(open());
     const made = player !== undefined && move !== undefined && this.#attempt(player, move, together);
     this.#stumbles = made ? 0 : this.#stumbles + 1;
     yield;

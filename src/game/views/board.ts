@@ -1,25 +1,57 @@
-import type { Table } from "../../kernel/shared/records.ts";
-import { show } from "../../kernel/shared/show.ts";
+// The boards that rules draw, and the tables that stand on one.
+import { LIMITS } from "../../kernel/shared/limits.ts";
+import type { Drawn } from "../../kernel/shared/protocol.ts";
+import { GAME_ROW, type Table } from "../../kernel/shared/records.ts";
+import { capitalised, show } from "../../kernel/shared/show.ts";
+import { run } from "../../sandbox/run.ts";
+import { statusAt, withNames } from "../books.ts";
+import type { Engine } from "../engine.ts";
+import { cellsOf } from "./cells.ts";
 import type { Projection } from "./projection.ts";
-import type { BoardView } from "./types.ts";
-
-const MOST_PIECES = 5_000;
+import { cite } from "./rules.ts";
+import { keptTables } from "./tables.ts";
+import type { BoardView, MarkView } from "./types.ts";
 
 /** A piece whose place is a secret from this viewer is not on their board. */
-export function boardOf(projection: Projection, { name, board: grid }: Table, keys: string[]): BoardView | undefined {
-  if (!grid) return undefined;
-  const pieces = keys.slice(-MOST_PIECES).flatMap((key) => {
+function tableOnBoard(projection: Projection, { name, label, board: grid }: Table): BoardView[] {
+  if (!grid || label === undefined) return [];
+  const keys = projection.state.keysWhere(name, []).slice(-LIMITS.marks);
+  const marks = keys.flatMap((key): MarkView[] => {
     const cells = projection.cells(name, key);
     const [x, y, mark] = ["x", "y", "mark"].map((wanted) => cells.find(([column]) => column.name === wanted));
     if (typeof x?.[1] !== "number" || typeof y?.[1] !== "number") return [];
+    const text = mark && mark[1] !== null ? show(mark[0].schema, mark[1], projection.naming) : undefined;
     return [
-      {
-        key,
-        x: x[1],
-        y: y[1],
-        mark: mark && mark[1] !== null ? show(mark[0].schema, mark[1], projection.naming) : "●",
-      },
+      { of: `${name}/${key}`, at: [x[1], y[1]], text, label: text ?? capitalised(projection.naming.row(name, key)) },
     ];
   });
-  return { grid, pieces };
+  return [{ name: `table-${name}`, label, grid, clock: null, marks }];
+}
+
+function drawnBoard(projection: Projection, { clock, marks, ...board }: Drawn): BoardView {
+  const { state } = projection;
+  const named = (text: string): string => withNames(state, text);
+  const time = cellsOf(projection, "game", GAME_ROW).find(({ name }) => name === clock);
+  return {
+    ...board,
+    clock: time ? `${time.label} ${time.text}` : null,
+    marks: marks.map(({ by, ...mark }) => ({
+      ...mark,
+      text: mark.text && named(mark.text),
+      caption: mark.caption && named(mark.caption),
+      label: mark.label && named(mark.label),
+      notes: mark.notes?.map(named),
+      rule: mark.label ? cite(state, by) : undefined,
+    })),
+  };
+}
+
+export function boardViews({ world, tip }: Engine, projection: Projection, now: number): BoardView[] {
+  const { state, viewer } = projection;
+  const seat = typeof viewer === "number" && statusAt(state, viewer) === "playing" ? viewer : null;
+  const result = run(world, { task: { kind: "draw" }, seat, now: Math.max(now, tip.time), roll: () => 1 });
+  return [
+    ...(result.kind === "drawn" ? result.boards.map((board) => drawnBoard(projection, board)) : []),
+    ...keptTables(projection).flatMap((table) => tableOnBoard(projection, table)),
+  ];
 }

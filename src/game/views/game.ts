@@ -7,6 +7,7 @@ import { openEmergencies } from "../emergency.ts";
 import type { Engine } from "../engine.ts";
 import { NomicError } from "../errors.ts";
 import { describeRemedy } from "../remedies.ts";
+import { boardViews } from "./board.ts";
 import { cellsOf, gameCells } from "./cells.ts";
 import { askTheRules } from "./moves.ts";
 import { Projection } from "./projection.ts";
@@ -56,6 +57,7 @@ export function gameView(engine: Engine, projection: Projection, now: number): G
       cells: cellsOf(projection, "players", String(seat)),
     })),
     rules: versionsInForce(state).map((rule) => ruleView(projection, rule)),
+    boards: boardViews(engine, projection, now),
     fields: fieldViews(projection),
     ...askTheRules(engine, projection, now, tableViews(projection)),
     emergencies: emergencyViews(projection),

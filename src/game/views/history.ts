@@ -5,7 +5,7 @@ import { nameAt, withNames } from "../books.ts";
 import type { Entry } from "../entry.ts";
 import type { Projection } from "./projection.ts";
 import { cite } from "./rules.ts";
-import type { HistoryEntry, HistoryLine, RuleCitation } from "./types.ts";
+import type { HistoryEntry, HistoryLine, RuleCitation, Step } from "./types.ts";
 
 export function matterInWords(matter: string): string {
   const [table = "", field] = matter.split(".");
@@ -37,6 +37,15 @@ function sentenceOf(
   return other
     ? `Rule ${other.number} calls for “${matter}”, but is stopped. ${note.text}`
     : `Nothing comes of “${matter}”. ${note.text}`;
+}
+
+export function stepsIn({ state }: Projection, notes: Note[]): Step[] {
+  return notes.flatMap(({ kind, at, from, matter = "", key, text = "" }): Step[] => {
+    if (!at) return [];
+    return [
+      kind === "change" ? { at, from, of: `${matter.split(".")[0]}/${key}` } : { at, text: withNames(state, text) },
+    ];
+  });
 }
 
 export function historyOf(projection: Projection, entry: Entry): HistoryEntry {
@@ -74,5 +83,6 @@ export function historyOf(projection: Projection, entry: Entry): HistoryEntry {
     time: entry.time,
     player: entry.seat === null ? null : nameAt(state, entry.seat),
     lines,
+    steps: stepsIn(projection, notes),
   };
 }

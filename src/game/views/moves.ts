@@ -35,10 +35,7 @@ function startsOf(projection: Projection, { input, options }: Pick<Offer, "input
   return { input: name, rows: Object.fromEntries((options[name] ?? []).map((key) => [key, valuesOf(String(key))])) };
 }
 
-function moveOf(
-  projection: Projection,
-  { name, label, hint, aside, assent, by, input, options, objections }: Offer,
-): MoveView {
+function moveOf(projection: Projection, { by, input, options, objections, ...particulars }: Offer): MoveView {
   const { state } = projection;
   const rule = cite(state, by);
   const reasons = objections.map((objection) => reasonOf(state, objection));
@@ -47,11 +44,7 @@ function moveOf(
     values.map((value) => projection.present(input[field] as Schema, value)),
   ]);
   return {
-    name,
-    label,
-    hint,
-    aside,
-    assent,
+    ...particulars,
     rule,
     input,
     options: Object.fromEntries(presented),

@@ -1,4 +1,5 @@
 // The players' public numbers over time, read from the public patches of the log.
+import { denominationsOf, largestFirst } from "../../kernel/shared/amounts.ts";
 import type { Column } from "../../kernel/shared/records.ts";
 import { isSecret, own } from "../../kernel/shared/schema.ts";
 import { charterOf, seatsOf } from "../books.ts";
@@ -57,12 +58,15 @@ export class Figures {
   series(): Series[] {
     return this.lines.map(({ column: { name, schema }, points: all }) => {
       const step = Math.ceil(all.length / MOST_POINTS);
+      const [unit, worth = 1] = largestFirst(denominationsOf(schema) ?? {})[0] ?? [];
+      const inUnits = (value: number | null = null): number | null => value && value / worth;
       const points = all.filter((_, at) => at % step === 0 || at === all.length - 1);
       const players = this.names.map((player, at) => ({
         name: player,
-        values: points.map(({ values }) => values[at] ?? null),
+        values: points.map(({ values }) => inUnits(values[at])),
       }));
-      return { name, label: schema.label ?? name, times: points.map(({ time }) => time), players };
+      const label = `${schema.label}${unit ? ` in ${unit}` : ""}`;
+      return { name, label, times: points.map(({ time }) => time), players };
     });
   }
 }

@@ -2,7 +2,6 @@ import type { Table } from "../../kernel/shared/records.ts";
 import { compareKeys, initialOf, isSecret } from "../../kernel/shared/schema.ts";
 import { capitalised } from "../../kernel/shared/show.ts";
 import { allTables } from "../books.ts";
-import { boardOf } from "./board.ts";
 import { cellsOf } from "./cells.ts";
 import type { Projection } from "./projection.ts";
 import type { Cell, RowView, TableView } from "./types.ts";
@@ -58,7 +57,6 @@ export function tableViews(projection: Projection): TableView[] {
           label,
           noun,
           display,
-          board: boardOf(projection, table, all),
           open: table.open ?? false,
           size: all.length,
           rows: rowViews(projection, table, keys, active),

@@ -1,5 +1,6 @@
 // What a viewer is shown. Plain JSON, with players by name and rules by number.
-import type { Grid, Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+import type { Drawing } from "../../kernel/shared/boards.ts";
+import type { Grid, Json, JsonObject, Schema, Schemas, Spot } from "../../kernel/shared/schema.ts";
 
 /** One version of one rule. `id` stays the same when the number changes. */
 export interface RuleCitation {
@@ -92,9 +93,49 @@ export interface RowView {
   explanations: { rule: RuleCitation; text: string; mentions: Mention[] }[];
 }
 
+export interface MarkView extends Drawing {
+  /** What it stands for, such as "players/2". A step with the same `of` moves it. */
+  of?: string;
+  rule?: RuleCitation;
+}
+
 export interface BoardView {
+  name: string;
+  label: string;
   grid: Grid;
-  pieces: { key: string; x: number; y: number; mark: string }[];
+  /** The game's own time, such as "Tick 7". */
+  clock: string | null;
+  marks: MarkView[];
+}
+
+/** Something moved to `at`, or something that `text` tells of happened there. */
+export interface Step {
+  at: Spot;
+  of?: string;
+  from?: Spot;
+  text?: string;
+}
+
+/** A board as one entry left it. */
+export interface Frame {
+  entry: HistoryEntry;
+  board: BoardView;
+}
+
+/** A move that a tap on a board could mean, and what came of it on a copy of the game. */
+export interface Forecast {
+  move: string;
+  label: string;
+  input: JsonObject;
+  /** Otherwise its form has more to ask, and the forecast supposes that everyone then says yes. */
+  complete: boolean;
+  /** Why it would be refused. */
+  reasons: Reason[];
+  steps: Step[];
+  lines: HistoryLine[];
+  changes: { player: string; label: string; from: string; to: string }[];
+  /** A die is thrown, and the forecast stops there. */
+  chance: boolean;
 }
 
 export interface TableView {
@@ -103,7 +144,6 @@ export interface TableView {
   /** What one row is called. */
   noun: string;
   display: "table" | "cards";
-  board?: BoardView;
   /** A correction can add rows to it. */
   open: boolean;
   size: number;
@@ -138,12 +178,16 @@ export interface MoveView {
   label: string;
   hint?: string;
   aside: boolean;
+  /** The heading that it stands under. */
+  group?: string;
+  /** Input with which it does no harm, but moves the game on. */
+  nudge?: JsonObject;
   /** For a move on a row, the rest of the input by which a player says yes. */
   assent?: JsonObject;
   /** Null for the hall's own moves. */
   rule: RuleCitation | null;
   input: Schemas;
-  /** For inputs with few possible values, those that no rule forbids outright. */
+  /** For inputs with few possible values, those that no rule forbids outright. Empty for an extra that is barred. */
   options: Record<string, Json[]>;
   /** For a form that starts from a chosen row: the input that chooses it, and each row's values. */
   starts?: { input: string; rows: Record<string, JsonObject> };
@@ -180,6 +224,7 @@ export interface GameView {
   /** In order of number. */
   rules: RuleView[];
   tables: TableView[];
+  boards: BoardView[];
   fields: FieldView[];
   moves: MoveView[];
   /** The moves that the game is waiting for, and from whom. */
@@ -203,6 +248,8 @@ export interface HistoryEntry {
   time: number;
   player: string | null;
   lines: HistoryLine[];
+  /** What happened on the board, in order. */
+  steps: Step[];
 }
 
 /** The form that scenarios use: the game's own fields, and each table's rows by key. */

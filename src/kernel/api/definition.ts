@@ -1,6 +1,6 @@
-import type { TableOptions } from "../shared/schema.ts";
+import type { Grid, Spot, TableOptions } from "../shared/schema.ts";
 import type { Game } from "./game.ts";
-import type { Objection } from "./things.ts";
+import type { Mark, Objection } from "./things.ts";
 import type { Type, Types, Values } from "./types.ts";
 import type { About, Answer, AnyVocabulary, Happenings, Vocabulary } from "./vocabulary.ts";
 
@@ -12,8 +12,8 @@ type Nothing = false | null | undefined;
 interface Act<V extends Vocabulary, S, Input> {
   input?: Types;
   perform?: Handler<V, S, Input, unknown>;
-  /** What a sentence says after "When", such as "a proposal is adopted". */
-  event?: string;
+  /** What a sentence says after "When", such as "a proposal is adopted". A list gives other ways to say it. */
+  event?: OneOrMore<string>;
   /** How a sentence brings it about, with every input that it needs: "voting closes on {proposal}". */
   effect?: string;
 }
@@ -24,6 +24,10 @@ interface Move<V extends Vocabulary, S, Input> extends Act<V, S, Input> {
   hint?: string;
   /** Seldom needed, so kept out of the way. */
   aside?: boolean;
+  /** The heading that its button stands under, such as "The Bank". */
+  group?: string;
+  /** Input with which it does no harm, but moves the game on. A preview makes it if an adopted change is still waiting. */
+  nudge?: Readonly<Record<string, string | number | boolean>>;
   /** For a move on a row, the rest of the input by which a player says yes. A preview makes it for everyone. */
   assent?: Readonly<Record<string, string | number | boolean>>;
   /** Whom the game is waiting on to make this move. Everyone is shown them, less any whom a rule forbids it. */
@@ -41,11 +45,33 @@ interface Question<V extends Vocabulary, S, Q> {
   otherwise?: Handler<V, S, About<Q>, Answer<Q>>;
 }
 
+/** A move that a tap on the board stands for. If `with` leaves out something that it needs, its form opens. */
+interface Aim<V extends Vocabulary> {
+  do: keyof V["acts"] & string;
+  with?: object;
+  /** The words on the button, if not the move's own. */
+  label?: string;
+}
+
+interface Board<V extends Vocabulary, S> {
+  label?: string;
+  /** The board is shown while some rule gives it a grid. Other rules only draw on it. */
+  grid?: Grid;
+  /** One of the game's own fields, by which players look back through the board's past. */
+  clock?: string;
+  /** `viewer` is null for a spectator. */
+  draw?: Handler<V, S, { viewer: V["player"] | null }, OneOrMore<Mark> | Nothing>;
+  /** `from` is the spot that was tapped before this one. */
+  aim?: Handler<V, S, { actor: V["player"]; spot: Spot; from: Spot | null }, OneOrMore<Aim<V>> | Nothing>;
+}
+
 /** What a rule does. A clause is behaviour that several rules can include. */
 export interface Clause<V extends Vocabulary = AnyVocabulary, S extends Types = Types> {
   /** Values that the text shows as {name} and the code reads, so that one amendment changes both. */
   slots?: S;
   includes?: readonly Included[];
+  /** Clauses that this rule carries only while no other rule does, so that one repeal cannot end the game. */
+  reserves?: readonly Included[];
 
   /** The game's own fields, read as `game.state.name`. Several rules may declare the same one. */
   fields?: Types;
@@ -53,6 +79,8 @@ export interface Clause<V extends Vocabulary = AnyVocabulary, S extends Types = 
   tables?: Readonly<Record<string, TableOptions & { columns: Types }>>;
   /** For a field whose type this version changes, by "table.name": how to turn an old value into a new one. */
   convert?: Readonly<Record<string, (game: Game<V>, old: never) => unknown>>;
+
+  boards?: Readonly<Record<string, Board<V, S>>>;
 
   /** Acts that players do. The input gains `actor`. One without `perform` adds inputs to another rule's move. */
   moves?: { [Name in keyof V["acts"]]?: Move<V, S, V["acts"][Name]> };
@@ -76,6 +104,11 @@ export interface Clause<V extends Vocabulary = AnyVocabulary, S extends Types = 
   };
   /** Reactions, which run in order of precedence once the act is done. */
   after?: { [Name in keyof Happenings<V>]?: OneOrMore<Handler<V, S, Happenings<V>[Name], unknown>> };
+
+  /** Has a player's whole move go by earlier versions of these rules. Version 0 is from before a rule was enacted. */
+  looksBack?: {
+    [Name in keyof V["acts"]]?: Handler<V, S, V["acts"][Name], readonly { rule: V["rule"]; version: number }[]>;
+  };
 
   /** A sentence for everyone about a row that is in play, such as what a vote still needs. */
   explains?: { [Name in keyof V["tables"]]?: Handler<V, S, V["tables"][Name], string | Nothing> };

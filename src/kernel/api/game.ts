@@ -1,3 +1,4 @@
+import type { Spot } from "../shared/schema.ts";
 import type { Correction, Objection } from "./things.ts";
 import type { Type } from "./types.ts";
 import type { About, Answer, AnyVocabulary, Vocabulary } from "./vocabulary.ts";
@@ -96,4 +97,12 @@ export interface Game<V extends Vocabulary = AnyVocabulary> {
   roll(sides: number, to?: readonly V["player"][]): number;
   /** Adds a sentence to the game's history. With `to`, only they see it. */
   say(sentence: string, to?: readonly V["player"][]): void;
+  /** Adds a sentence to the history, and shows on the board where it happened. */
+  sayAt(spot: Spot, sentence: string): void;
+
+  /**
+   * Each way to say an English word, in the notation of the CMU Pronouncing Dictionary: "N OW1 M IH0 K". Only `explains`
+   * can ask, so that no game's outcome hangs on a dictionary.
+   */
+  pronounce(word: string): readonly string[];
 }

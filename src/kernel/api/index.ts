@@ -1,7 +1,9 @@
+export { showAmount } from "../shared/amounts.ts";
+export type { Spot } from "../shared/schema.ts";
 export { compareKeys as compareNumbers } from "../shared/schema.ts";
 export { clause, rule, vocabulary } from "./definition.ts";
 export type { Game, Table } from "./game.ts";
-export type { Correction, Draft, Objection, Parts, Player, Row, Rule, Slots, Wording } from "./things.ts";
+export type { Correction, Draft, Mark, Objection, Parts, Player, Row, Rule, Slots, Wording } from "./things.ts";
 export type { Type } from "./types.ts";
 export {
   bigInteger,
@@ -21,6 +23,7 @@ export {
   ruleRef,
   slotValues,
   source,
+  spot,
   text,
   time,
 } from "./types.ts";

@@ -1,4 +1,5 @@
 // What rules handle. Two mentions of one player, rule or row are the same object, so `===` compares them.
+import type { Drawing } from "../shared/boards.ts";
 import type { Json, JsonObject } from "../shared/schema.ts";
 
 /** Write `${player}` in a sentence, not the name: the log then holds the seat, and names stay out of it. */
@@ -76,4 +77,10 @@ export interface Correction {
 export interface Objection {
   readonly rule: Rule | null;
   readonly reason: string;
+}
+
+/** Something drawn on a board. */
+export interface Mark extends Drawing {
+  /** What it stands for, so that it moves when that does. A mark with `of` and no `at` adds to another rule's mark. */
+  of?: Player | Row;
 }

@@ -1,6 +1,7 @@
 // The types of slots, inputs and fields. Each takes a starting value, options, or both:
 // integer(10), integer({ min: 1 }), integer(0, { label: "Score" }).
 import {
+  type Amount,
   isObject,
   type Json,
   type Options,
@@ -8,6 +9,7 @@ import {
   type Range,
   type Reach,
   type Schema,
+  type Spot,
   type TextOptions,
 } from "../shared/schema.ts";
 import { parseDuration } from "../shared/show.ts";
@@ -41,10 +43,10 @@ function maker<T, Extra, Initial = T>(
 }
 
 /** A whole number. Going past 2^53 is an error, never a silent loss of precision. */
-export const integer: Maker<number, Range> = maker("integer");
+export const integer: Maker<number, Amount> = maker("integer");
 
 /** A whole number of any size, read and written as a BigInt such as `100n`. */
-export const bigInteger: Maker<bigint, Range, bigint | number> = maker("bigInteger", (initial) =>
+export const bigInteger: Maker<bigint, Amount, bigint | number> = maker("bigInteger", (initial) =>
   Number.isSafeInteger(Number(initial)) ? Number(initial) : String(initial),
 );
 
@@ -62,6 +64,9 @@ export const duration: Maker<number, unknown, string | number> = maker(
   "duration",
   (initial) => parseDuration(String(initial)) ?? initial,
 );
+
+/** A place on a board, as `[x, y]`. People write it as "3, -2". When a field of this type changes, the move is animated. */
+export const spot: Maker<Spot> = maker("spot");
 
 export function choice<const T extends string>(among: readonly T[], options?: Options & Phrases): Type<T>;
 export function choice<const T extends string>(

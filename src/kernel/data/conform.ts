@@ -2,8 +2,17 @@
 // `typed` values come from people, who give a player's name, a rule's number, or a figure as text.
 import { storeParts } from "../law/glossary.ts";
 import { storeDraft } from "../law/wording.ts";
+import { denominationsOf, parseAmount, showAmount } from "../shared/amounts.ts";
 import { figure, LIMITS } from "../shared/limits.ts";
-import { isObject, type Json, type Range, type Schema, type Schemas, type TextOptions } from "../shared/schema.ts";
+import {
+  type Amount,
+  isObject,
+  type Json,
+  type Schema,
+  type Schemas,
+  type Spot,
+  type TextOptions,
+} from "../shared/schema.ts";
 import { inWords, parseDuration, spelledOut } from "../shared/show.ts";
 import { decode, vouchedFor } from "./encoding.ts";
 import { slipBehind } from "./handles.ts";
@@ -27,8 +36,9 @@ function misfit(name: string, wanted: string): never {
   throw new Error(`“${called(name)}” must be ${wanted}.`);
 }
 
-export function conform(schema: Schema, value: unknown, key: string, typed: boolean): unknown {
+export function conform(schema: Schema, given: unknown, key: string, typed: boolean): unknown {
   const name = schema.label ?? key;
+  const value = typed && typeof given === "string" ? inSmallestUnits(schema, given, name) : given;
   switch (schema.kind) {
     case "integer": {
       const number = typed ? asNumber(value) : value;
@@ -70,6 +80,8 @@ export function conform(schema: Schema, value: unknown, key: string, typed: bool
         ? span
         : misfit(name, "a length of time, such as 48h or 3 days");
     }
+    case "spot":
+      return asSpot(value, name, typed);
     case "player":
       return slipBehind(value)?.table === "players" ? value : typed ? findPlayer(value) : misfit(name, "a player");
     case "rule":
@@ -130,11 +142,37 @@ function asNumber(value: unknown): unknown {
   return typeof value === "string" && /^\s*[-+]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
 }
 
-function within<T extends number | bigint>({ min, max }: Range, value: T, name: string): T {
+function inSmallestUnits(schema: Schema, text: string, name: string): string {
+  const denominations = denominationsOf(schema);
+  if (!denominations || /^\s*-?\d+\s*$/.test(text)) return text;
+  const example = showAmount(2 * Math.max(...Object.values(denominations)) + 1, denominations);
+  return String(parseAmount(text, denominations) ?? misfit(name, `an amount such as ${example}`));
+}
+
+function asSpot(value: unknown, name: string, typed: boolean): Spot {
+  const isText = typed && typeof value === "string" && value.length < 100;
+  const parts = isText
+    ? value
+        .replaceAll("−", "-")
+        .replace(/[()[\]]/g, "")
+        .trim()
+        .split(/ *[,; ] */)
+    : value;
+  const pair =
+    Array.isArray(parts) && parts.length === 2 ? [...parts].map((part) => (typed ? asNumber(part) : part)) : [];
+  if (pair.length !== 2 || !pair.every(Number.isInteger)) misfit(name, "two whole numbers, such as 3, -2");
+  if (pair.some((part) => Math.abs(part) > LIMITS.spot)) misfit(name, `within ${figure(LIMITS.spot)} of (0, 0)`);
+  return Object.freeze([pair[0] + 0, pair[1] + 0]) as Spot;
+}
+
+function within<T extends number | bigint>({ min, max, denominations }: Amount, value: T, name: string): T {
   if ((min === undefined || value >= min) && (max === undefined || value <= max)) return value;
+  const [least, most] = [min, max].map((end) =>
+    denominations && end ? showAmount(Math.trunc(end), denominations) : end,
+  );
   return misfit(
     name,
-    min === undefined ? `at most ${max}` : max === undefined ? `at least ${min}` : `from ${min} to ${max}`,
+    min === undefined ? `at most ${most}` : max === undefined ? `at least ${least}` : `from ${least} to ${most}`,
   );
 }
 

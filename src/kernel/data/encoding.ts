@@ -63,6 +63,7 @@ export function decode(schema: Schema, stored: Json): unknown {
       return vouch("draft", decodeDraft(stored as StoredDraft), stored);
     case "correction":
       return vouch("correction", decodeCorrection(stored as StoredCorrection), stored);
+    case "spot":
     case "slots":
     case "plain":
       return deepFreeze(stored);

@@ -6,6 +6,7 @@ import { chargeWriting, running } from "../run/frames.ts";
 import { mustBeAbleToAct } from "../run/invoke.ts";
 import { note } from "../run/notes.ts";
 import { figure, LIMITS } from "../shared/limits.ts";
+import type { Note } from "../shared/protocol.ts";
 import type { Column, StoredCorrection } from "../shared/records.ts";
 import { initialOf, isSecret, type Json, type Range } from "../shared/schema.ts";
 import { announcement, capitalised, show, showPlace } from "../shared/show.ts";
@@ -89,13 +90,14 @@ function noteChange(slip: Slip, column: Column, from: Json, to: Json): void {
     const place = capitalised(showPlace(table, key, name, naming));
     const now = show(schema, to, naming);
     const isPlural = /[^sui]s$/.test(schema.label);
-    const isAmount = typeof from === "number" && ["integer", "bigInteger", "decimal"].includes(schema.kind);
+    const isAmount = from !== null && ["integer", "bigInteger", "decimal"].includes(schema.kind);
     text = isAmount
-      ? `${place} ${isPlural ? "go" : "goes"} from ${from} to ${now}.`
+      ? `${place} ${isPlural ? "go" : "goes"} from ${show(schema, from, naming)} to ${now}.`
       : `${place} ${isPlural ? "are" : "is"} now ${now}.`;
   }
   const by = running?.citation ?? null;
-  note({ kind: "change", by, matter: `${table}.${name}`, key, text, to: audienceOf(slip, column) });
+  const step = schema.kind === "spot" ? ({ from: from ?? undefined, at: to ?? undefined } as Partial<Note>) : undefined;
+  note({ kind: "change", by, matter: `${table}.${name}`, key, text, to: audienceOf(slip, column), ...step });
 }
 
 function amountAfter({ schema }: Column, now: Json, { value, from }: StoredCorrection): Json {

@@ -2,12 +2,14 @@
 import { FIXED_TABLES } from "../data/catalogue.ts";
 import { plainCopy } from "../data/conform.ts";
 import { isReserved } from "../data/handles.ts";
+import type { MoveOptions } from "../shared/protocol.ts";
 import type { Description } from "../shared/records.ts";
 import { isObject, isSecret, type Json, type Schema, type Schemas } from "../shared/schema.ts";
 import { inWords } from "../shared/show.ts";
 import {
+  type BoardOptions,
   checkFieldName,
-  type MoveOptions,
+  readBoardOptions,
   readMoveOptions,
   readSchema,
   readSchemas,
@@ -15,17 +17,32 @@ import {
 } from "./check-schema.ts";
 
 export type Run = (game: unknown, input: unknown, slots: unknown, below?: unknown) => unknown;
-export type Section = "forbid" | "guarantee" | "after" | "answers" | "explains";
+export type Section = "forbid" | "guarantee" | "after" | "answers" | "explains" | "looksBack";
 
-// Handlers are named by their index in `runs`, which is how a fault finds its way back to one.
-export interface Behaviour {
-  runs: Run[];
+/** What one clause says. Handlers are named by their index in `runs`, which is how a fault finds its way back to one. */
+export interface Conduct {
   hooks: { section: Section; name: string; run: number }[];
   replacements: { name: string; when: number | null; with: number }[];
   acts: ActShape[];
   questions: QuestionShape[];
+  boards: BoardShape[];
+}
+
+export interface Behaviour extends Conduct {
+  runs: Run[];
+  /** The clauses that it includes, whose conduct is its own. */
+  clauses: Set<unknown>;
+  /** The conduct of each clause that it carries only while no other rule does. */
+  reserves: Map<unknown, Conduct>;
   conversions: Map<string, number>;
   description: Description;
+}
+
+export interface BoardShape extends BoardOptions {
+  name: string;
+  origin: unknown;
+  draw: number | null;
+  aim: number | null;
 }
 
 export interface ActShape {
@@ -36,7 +53,7 @@ export interface ActShape {
   input: Schemas;
   perform: number | null;
   awaits: number | null;
-  event: string | undefined;
+  events: string[];
   effect: string | undefined;
 }
 
@@ -50,7 +67,7 @@ export interface QuestionShape {
   otherwise: number | null;
 }
 
-const HOOK_SECTIONS: readonly Section[] = ["forbid", "guarantee", "after", "answers", "explains"];
+const HOOK_SECTIONS: readonly Section[] = ["forbid", "guarantee", "after", "answers", "explains", "looksBack"];
 const SECTIONS: readonly string[] = [
   ...[
     "title",
@@ -58,6 +75,8 @@ const SECTIONS: readonly string[] = [
     "examples",
     "slots",
     "includes",
+    "reserves",
+    "boards",
     "fields",
     "tables",
     "convert",
@@ -77,6 +96,7 @@ const SLOT_KINDS: readonly string[] = [
   "choice",
   "time",
   "duration",
+  "spot",
   "player",
 ];
 /** Moves that belong to the hall, which work whatever the rules say. */
@@ -96,30 +116,48 @@ export function readBehaviour(definition: unknown): Behaviour {
     converts: [],
     behaves: false,
   };
+  const clauses = withIncluded([definition]);
   const made: Behaviour = {
+    ...noConduct(),
     runs: [],
-    hooks: [],
-    replacements: [],
-    acts: [],
-    questions: [],
+    clauses,
+    reserves: new Map(),
     conversions: new Map(),
     description,
   };
-
-  // A Set visits what is added while it is being walked, and takes a clause included twice only once.
-  const clauses = new Set<unknown>([definition]);
-  for (const clause of clauses) {
-    if (!isObject(clause)) throw new Error("“includes” must be a list of clauses.");
-    onlyKeys(clause, SECTIONS, "A rule");
-    for (const included of (clause.includes ?? []) as unknown[]) clauses.add(included);
-    readData(clause, made);
-    readDeclarations(clause, made);
-    readHooks(clause, made);
+  const reserved = withIncluded([...clauses].flatMap(({ reserves = [] }) => reserves));
+  for (const clause of new Set([...clauses, ...reserved])) {
+    if (!clauses.has(clause)) made.reserves.set(clause, noConduct());
+    const into = { ...made, ...made.reserves.get(clause) };
+    readData(clause, into);
+    readDeclarations(clause, into);
+    readHooks(clause, into);
   }
   description.converts = [...made.conversions.keys()];
   description.behaves =
-    made.runs.length + made.acts.length + made.questions.length + Object.keys(description.columns).length > 0;
+    made.runs.length +
+      made.boards.length +
+      made.reserves.size +
+      made.acts.length +
+      made.questions.length +
+      Object.keys(description.columns).length >
+    0;
   return made;
+}
+
+function noConduct(): Conduct {
+  return { hooks: [], replacements: [], acts: [], questions: [], boards: [] };
+}
+
+function withIncluded(given: unknown[]): Set<Record<string, unknown>> {
+  // A Set visits what is added while it is being walked, and takes a clause included twice only once.
+  const clauses = new Set(given);
+  for (const clause of clauses) {
+    if (!isObject(clause)) throw new Error("“includes” and “reserves” must be lists of clauses.");
+    onlyKeys(clause, SECTIONS, "A rule");
+    for (const included of (clause.includes ?? []) as unknown[]) clauses.add(included);
+  }
+  return clauses as Set<Record<string, unknown>>;
 }
 
 /** Lets a rule file wrap and indent its text. */
@@ -220,10 +258,20 @@ function readDeclarations(clause: Record<string, unknown>, made: Behaviour): voi
         input: schemas,
         perform: addRunIfAny(made, perform, `${where}.perform`),
         awaits: addRunIfAny(made, awaits, `${where}.awaits`),
-        event: prose(event, `${where}.event`) ?? undefined,
+        events: [event].flat().flatMap((each) => prose(each, `${where}.event`) ?? []),
         effect: prose(effect, `${where}.effect`) ?? undefined,
       });
     }
+  }
+  for (const [name, origin, where] of entriesOf(clause, "boards")) {
+    const { draw, aim, ...options } = partsOf(origin, where);
+    made.boards.push({
+      ...readBoardOptions(options, where),
+      name,
+      origin,
+      draw: addRunIfAny(made, draw, `${where}.draw`),
+      aim: addRunIfAny(made, aim, `${where}.aim`),
+    });
   }
   for (const [name, origin, where] of entriesOf(clause, "questions")) {
     const parts = partsOf(origin, where);

@@ -7,7 +7,7 @@ import { type Account, accountOf } from "../run/frames.ts";
 import type { Setting } from "../shared/protocol.ts";
 import { type Citation, type Edition, type Head, type Version, versionKey } from "../shared/records.ts";
 import type { Schemas } from "../shared/schema.ts";
-import type { ActShape, Behaviour, QuestionShape, Run } from "./behaviour.ts";
+import type { ActShape, Behaviour, BoardShape, Conduct, QuestionShape, Run } from "./behaviour.ts";
 import { behaviourOf } from "./modules.ts";
 
 /** One version of one rule, ready to run. */
@@ -49,6 +49,7 @@ export interface Happening {
   after: Handler[];
   /** Under a table's name. */
   explains: Handler[];
+  looksBack: Handler[];
   /** The whole input, for each declaration that has led. */
   inputs: Map<unknown, Schemas>;
 }
@@ -64,11 +65,14 @@ export interface Book {
   laws: Map<number, Law>;
   happenings: Map<string, Happening>;
   questions: Map<string, Question>;
+  boards: Declared<BoardShape>[];
 }
 
 const known = new Map<string, Law>();
 const editions = new Map<number, Book>();
 let bare = false;
+/** While a rule is looking back: the book that it sees, which may hang on the latest. */
+let lens: (() => Book) | null = null;
 
 /** The edition that acts and questions go by: the latest, unless a rule is looking back. */
 export let book: Book = compile(0, []);
@@ -109,7 +113,7 @@ export function makeLaw(head: Head): Law {
 }
 
 function compile(edition: number, order: Law[]): Book {
-  const made: Book = { edition, order, laws: new Map(), happenings: new Map(), questions: new Map() };
+  const made: Book = { edition, order, laws: new Map(), happenings: new Map(), questions: new Map(), boards: [] };
   const happening = (name: string): Happening => {
     let found = made.happenings.get(name);
     if (!found) {
@@ -126,29 +130,47 @@ function compile(edition: number, order: Law[]): Book {
     }
     return found;
   };
-  for (const law of order) {
-    const { behaviour, handlers } = law;
-    made.laws.set(law.id, law);
-    if (!behaviour) continue;
-    for (const shape of behaviour.acts) happening(shape.name).declared.push({ law, shape });
-    for (const shape of behaviour.questions) question(shape.name).declared.push({ law, shape });
-    for (const { section, name, run } of behaviour.hooks) {
+  const index = (law: Law, conduct: Conduct): void => {
+    const { handlers } = law;
+    for (const shape of conduct.acts) happening(shape.name).declared.push({ law, shape });
+    for (const shape of conduct.questions) question(shape.name).declared.push({ law, shape });
+    for (const shape of conduct.boards) made.boards.push({ law, shape });
+    for (const { section, name, run } of conduct.hooks) {
       (section === "answers" ? question(name).answers : happening(name)[section]).push(handlers[run] as Handler);
     }
-    for (const each of behaviour.replacements) {
+    for (const each of conduct.replacements) {
       const when = each.when === null ? null : (handlers[each.when] as Handler);
       happening(each.name).replace.push({ law, when, with: handlers[each.with] as Handler });
+    }
+  };
+  const takenUp = new Set<unknown>();
+  for (const law of order) {
+    made.laws.set(law.id, law);
+    if (!law.behaviour) continue;
+    index(law, law.behaviour);
+    for (const [clause, conduct] of law.behaviour.reserves) {
+      if (takenUp.has(clause) || order.some(({ behaviour }) => behaviour?.clauses.has(clause))) continue;
+      takenUp.add(clause);
+      index(law, conduct);
     }
   }
   return made;
 }
 
 export function silence(): Happening {
-  return { declared: [], forbid: [], guarantee: [], replace: [], after: [], explains: [], inputs: new Map() };
+  return {
+    declared: [],
+    forbid: [],
+    guarantee: [],
+    replace: [],
+    after: [],
+    explains: [],
+    looksBack: [],
+    inputs: new Map(),
+  };
 }
 
 export function publish(edition: number, laws: Law[]): void {
-  const lookingBack = book !== latest;
   const sameCode = laws.length >= latest.order.length && latest.order.every((law, at) => laws[at] === law);
   // Most new rules are prose alone, and leave the index as it was.
   const next: Book =
@@ -157,20 +179,28 @@ export function publish(edition: number, laws: Law[]): void {
       : compile(edition, laws);
   editions.set(edition, next);
   latest = next;
-  if (!lookingBack) book = next;
+  book = lens ? lens() : next;
+}
+
+/** The latest book, with these rules at other versions. */
+function bookWith(edition: number, earlier: Iterable<[id: number, version: number]>): Book {
+  const versions = new Map([...latest.order.map(({ id, version }): [number, number] => [id, version]), ...earlier]);
+  const inForce = [...versions].filter(([, version]) => version > 0).sort(([a], [b]) => a - b);
+  return compile(
+    edition,
+    inForce.map(([id, version]) => known.get(versionKey(id, version)) ?? pastLaw(id, version)),
+  );
 }
 
 function bookOf(edition: number): Book {
   let found = editions.get(edition);
   if (!found) {
-    const versions = new Map(latest.order.map(({ id, version }) => [id, version]));
+    const versions = new Map<number, number>();
     for (let undone = latest.edition; undone > edition; undone--) {
       const { rule, before } = wholeRow<Edition>("$editions", String(undone)) as Edition;
       versions.set(rule, before);
     }
-    const inForce = [...versions].filter(([, version]) => version > 0).sort(([a], [b]) => a - b);
-    const laws = inForce.map(([id, version]) => known.get(versionKey(id, version)) ?? pastLaw(id, version));
-    found = compile(edition, laws);
+    found = bookWith(edition, versions);
     editions.set(edition, found);
   }
   return found;
@@ -182,14 +212,36 @@ function pastLaw(id: number, version: number): Law {
   return lawOf(latest.laws.get(id)?.head.suspended ? { ...head, suspended: true } : head);
 }
 
-export function underEdition<T>(edition: number, work: () => T): T {
-  const outer = book === latest ? null : book;
-  book = bookOf(edition);
+function through<T>(next: typeof lens, work: () => T): T {
+  const outer = lens;
+  const look = (by: typeof lens): void => {
+    lens = by;
+    book = by ? by() : latest;
+  };
+  look(next);
   try {
     return work();
   } finally {
-    book = outer ?? latest;
+    look(outer);
   }
+}
+
+export function underEdition<T>(edition: number, work: () => T): T {
+  return through(edition === latest.edition ? null : () => bookOf(edition), work);
+}
+
+/** Rule changes made during `work` count at once, even those to the rules in `earlier`. */
+export function underVersions<T>(earlier: [id: number, version: number][], work: () => T): T {
+  const present = new Map(earlier.map(([id]) => [id, lastVersion(id)]));
+  let seen: Book | undefined;
+  return through(() => {
+    if (seen?.edition === latest.edition) return seen;
+    seen = bookWith(
+      latest.edition,
+      earlier.filter(([id]) => lastVersion(id) === present.get(id)),
+    );
+    return seen;
+  }, work);
 }
 
 export function lastVersion(id: number): number {

@@ -1,5 +1,7 @@
 // A rule's declarations are untrusted too: the host and the app act on them.
-import { isObject, type JsonObject, type Schema, type Schemas, type TableOptions } from "../shared/schema.ts";
+import { LIMITS } from "../shared/limits.ts";
+import type { MoveOptions } from "../shared/protocol.ts";
+import { type Grid, isObject, type Schema, type Schemas, type TableOptions } from "../shared/schema.ts";
 
 type Test = (value: unknown) => boolean;
 
@@ -25,12 +27,22 @@ const isFilter: Test = mapOf(listOf(isScalar));
 const vettedSeparately: Test = () => true;
 
 const RANGE = { min: Number.isFinite, max: Number.isFinite };
+// Without a unit worth 1, some amounts could not be written.
+const isCoinage: Test = (value) =>
+  mapOf((worth) => Number.isSafeInteger(worth) && (worth as number) > 0)(value) &&
+  Object.keys(value as object).every((name) => /^[^\d\s,.-]{1,20}$/.test(name)) &&
+  Object.values(value as object).includes(1);
+const AMOUNT = { ...RANGE, denominations: isCoinage };
+const isSpot: Test = (value) =>
+  listOf((part) => Number.isInteger(part) && Math.abs(part as number) <= LIMITS.spot)(value) &&
+  (value as unknown[]).length === 2;
 const COMMON: Record<string, Test> = {
   kind: vettedSeparately,
   label: isText,
   phrase: isText,
   unit: isText,
   fixed: isFlag,
+  empty: isText,
   hint: isText,
   announce: isText,
   sections: isFlag,
@@ -42,14 +54,15 @@ const COMMON: Record<string, Test> = {
 };
 
 const OPTIONS = new Map<unknown, Record<string, Test>>([
-  ["integer", { ...RANGE, initial: Number.isSafeInteger }],
-  ["bigInteger", { ...RANGE, initial: (value) => /^-?\d+$/.test(String(value)) && isScalar(value) }],
+  ["integer", { ...AMOUNT, initial: Number.isSafeInteger }],
+  ["bigInteger", { ...AMOUNT, initial: (value) => /^-?\d+$/.test(String(value)) && isScalar(value) }],
   ["decimal", { ...RANGE, initial: Number.isFinite }],
   ["text", { long: isFlag, max: Number.isSafeInteger, pattern: isText, suggestions: listOf(isText), initial: isText }],
   ["boolean", { phrases: mapOf(isText), initial: isFlag }],
   ["choice", { options: listOf(isText), phrases: mapOf(isText), initial: isText }],
   ["time", { initial: (value) => Number.isInteger(value) && !Number.isNaN(new Date(value as number).getTime()) }],
   ["duration", { initial: Number.isSafeInteger }],
+  ["spot", { initial: isSpot }],
   ["player", {}],
   ["rule", {}],
   ["code", {}],
@@ -69,7 +82,7 @@ const isSpan = (value: unknown, most: number): boolean =>
 function isGrid(value: unknown): boolean {
   if (!isObject(value)) return false;
   const parts = Object.keys(value).length;
-  if (value.shape === "hex") return parts === 2 && isSpan(value.radius, BOARD_SPAN / 2);
+  if (value.shape === "hex") return parts === 1 || (parts === 2 && isSpan(value.radius, BOARD_SPAN / 2));
   return value.shape === "square" && parts === 3 && isSpan(value.width, BOARD_SPAN) && isSpan(value.height, BOARD_SPAN);
 }
 
@@ -85,7 +98,16 @@ const TABLE: Record<string, Test> = {
   open: isFlag,
 };
 
-const MOVE: Record<string, Test> = { label: isText, hint: isText, aside: isFlag, assent: mapOf(isScalar) };
+const MOVE: Record<string, Test> = {
+  label: isText,
+  hint: isText,
+  aside: isFlag,
+  group: isText,
+  assent: mapOf(isScalar),
+  nudge: mapOf(isScalar),
+};
+
+const BOARD: Record<string, Test> = { label: isText, grid: isGrid, clock: isText };
 
 function checkOptions(given: Record<string, unknown>, tests: Record<string, Test>, where: string): void {
   for (const [option, value] of Object.entries(given)) {
@@ -147,11 +169,14 @@ function readOptions<T>(given: object, tests: Record<string, Test>, where: strin
   return copy as T;
 }
 
-export interface MoveOptions {
+export interface BoardOptions {
   label?: string;
-  hint?: string;
-  aside?: boolean;
-  assent?: JsonObject;
+  grid?: Grid;
+  clock?: string;
+}
+
+export function readBoardOptions(given: object, where: string): BoardOptions {
+  return readOptions(given, BOARD, where);
 }
 
 export function readTableOptions(given: object, where: string): TableOptions {

@@ -22,6 +22,8 @@ const COSMETIC: readonly string[] = [
   "phrase",
   "unit",
   "fixed",
+  "empty",
+  "denominations",
   "hint",
   "announce",
   "sections",

@@ -17,6 +17,8 @@ export const LIMITS = {
   patchLength: 16_000_000,
   writtenPerRule: 2_000_000,
   notesPerRule: 2_000,
+  spot: 1_000_000,
+  marks: 5_000,
   timers: 1_000,
   timersAtOnce: 10_000,
   fuelPerRule: 20_000_000,

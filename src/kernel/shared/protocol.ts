@@ -1,6 +1,7 @@
 // What passes between the host and the kernel, always as JSON.
+import type { Drawing } from "./boards.ts";
 import type { Citation, Column, Description, Head, SeatStatus, StoredParts, Table, Write } from "./records.ts";
-import type { Json, JsonObject, Schema, Schemas } from "./schema.ts";
+import type { Grid, Json, JsonObject, Schema, Schemas, Spot } from "./schema.ts";
 
 /** The version of the rule API that this kernel offers. */
 export const RULE_API = 1;
@@ -47,6 +48,9 @@ export type Task =
    */
   | { kind: "move"; name: string; input: JsonObject; stored?: boolean; unguarded?: boolean }
   | { kind: "survey" }
+  | { kind: "draw" }
+  /** The moves that a tap on `spot` could mean, after one on `from`. */
+  | { kind: "aim"; board: string; spot: Spot; from?: Spot }
   | { kind: "join"; name: string }
   | { kind: "leave" }
   | { kind: "timer"; key: string }
@@ -82,16 +86,27 @@ export interface Note {
   others?: Citation[];
   /** For a clash, the rule that says which prevails. */
   under?: Citation;
+  /** Where on the board it happened or, for a change of place, where to. */
+  at?: Spot;
+  /** For a change of place. */
+  from?: Spot;
   /** The only seats that may see this note. */
   to?: number[];
 }
 
-export interface Offer {
+export interface MoveOptions {
+  label?: string;
+  hint?: string;
+  aside?: boolean;
+  group?: string;
+  assent?: JsonObject;
+  nudge?: JsonObject;
+}
+
+export interface Offer extends MoveOptions {
   name: string;
   label: string;
-  hint?: string;
   aside: boolean;
-  assent?: JsonObject;
   by: Citation;
   input: Schemas;
   /** For inputs with few possible values, those that no rule forbids outright. */
@@ -113,10 +128,26 @@ export interface Explanation {
   text: string;
 }
 
+export interface Drawn {
+  name: string;
+  label: string;
+  grid: Grid;
+  clock?: string;
+  /** `of` is the table and key of what the mark stands for, as "players/2". */
+  marks: (Drawing & { of?: string; by: Citation })[];
+}
+
+/** A move that a tap on a board could mean, with its input as a person would give it. */
+export interface Aim {
+  move: string;
+  label: string;
+  input: JsonObject;
+}
+
 /** One thing that a rule's code speaks to. */
 export interface Concern {
   by: Citation;
-  how: "forbid" | "guarantee" | "replace" | "after" | "answers" | "explains" | "moves";
+  how: "forbid" | "guarantee" | "replace" | "after" | "answers" | "explains" | "looksBack" | "moves";
   matter: string;
   /** Some rule in force, or the kernel, provides that act, question or field. */
   provided: boolean;
@@ -130,7 +161,7 @@ export interface Glossary {
   /** `onlyBy` is the number of the one rule whose code declares it, if no other does. */
   columns: { table: string; name: string; schema: Schema; onlyBy?: string }[];
   /** Only a move has a label. */
-  acts: { name: string; label?: string; event?: string; effect?: string; input: Schemas }[];
+  acts: { name: string; label?: string; events: string[]; effect?: string; input: Schemas }[];
   /** `answeredBy` holds rules' numbers. */
   questions: { name: string; phrase: string; about: Schemas; answer: Schema; answeredBy: string[] }[];
 }
@@ -156,6 +187,8 @@ export type Outcome =
   | Refused
   | { kind: "offers"; offers: Offer[]; awaited: Awaited[]; explanations: Explanation[] }
   | { kind: "surveyed"; concerns: Concern[]; glossary: Glossary }
+  | { kind: "drawn"; boards: Drawn[] }
+  | { kind: "aimed"; aims: Aim[] }
   | { kind: "described"; description: Description }
   | { kind: "unloadable"; message: string; line?: number }
   | { kind: "fault"; fault: Fault }
@@ -170,6 +203,7 @@ export type Query =
   | ["compose", parts: Json, glossary: Glossary]
   | ["describe", code: string]
   | ["imports", code: string]
+  | ["pronounce", word: string]
   | ["roll", sides: number];
 
 /** A column, the value it must hold, and whether a row that lacks the column counts as holding it. */

@@ -13,6 +13,8 @@ export interface Options {
   fixed?: boolean;
   /** For a player's number: what it is counted in, as in "gains 5 points". */
   unit?: string;
+  /** How it reads while it is empty, such as "the first player". */
+  empty?: string;
   /** A line of help under the field in a form. */
   hint?: string;
   /** For one of the game's own fields: the sentence that tells its value, as in "It is {value}'s turn." */
@@ -23,7 +25,7 @@ export interface Options {
   sections?: boolean;
   /** On a move's input, anything but "everyone" keeps it out of the public record. */
   visible?: Visibility;
-  /** In a form, ask for this only when other inputs hold one of these values. */
+  /** In a form, ask for this only when other inputs hold one of these values. "proposal.poem" is a chosen row's column. */
   when?: Readonly<Record<string, readonly Json[]>>;
   /** In a form, start from this part of a chosen rule, such as "rule.text", and send it only if edited. */
   from?: string;
@@ -33,6 +35,14 @@ export interface Range {
   min?: number;
   max?: number;
 }
+
+export interface Amount extends Range {
+  /** What it is counted in, and how much each is worth. With `{ GC: 100, S: 1 }`, 150 reads "1 GC 50 S". */
+  denominations?: Readonly<Record<string, number>>;
+}
+
+/** A place on a board. */
+export type Spot = readonly [x: number, y: number];
 
 export interface TextOptions {
   /** Paragraphs rather than one line. */
@@ -57,11 +67,12 @@ export interface Reach {
 }
 
 export type Shape =
-  | ({ kind: "integer" | "bigInteger" | "decimal" } & Range)
+  | ({ kind: "integer" | "bigInteger" } & Amount)
+  | ({ kind: "decimal" } & Range)
   | ({ kind: "text" } & TextOptions)
   | ({ kind: "boolean" } & Phrases)
   | ({ kind: "choice"; options: readonly string[] } & Phrases)
-  | { kind: "time" | "duration" | "player" | "rule" | "code" | "parts" | "draft" }
+  | { kind: "time" | "duration" | "spot" | "player" | "rule" | "code" | "parts" | "draft" }
   | ({ kind: "correction" } & Reach)
   /** For the kernel's own acts: any plain data. */
   | { kind: "plain" }
@@ -74,8 +85,11 @@ export type Shape =
 export type Schema = Shape & Options & { optional?: boolean; initial?: Json };
 export type Schemas = Readonly<Record<string, Schema>>;
 
-/** Squares count from (1, 1) at the bottom left. Hexes are axial round (0, 0): x runs east, and y north-east. */
-export type Grid = { shape: "square"; width: number; height: number } | { shape: "hex"; radius: number };
+/**
+ * Squares count from (1, 1) at the bottom left. Hexes lie round (0, 0), with x running up and to the right, and y to
+ * the right. Without a radius they go on for ever.
+ */
+export type Grid = { shape: "square"; width: number; height: number } | { shape: "hex"; radius?: number };
 
 export interface TableOptions {
   /** The heading over the table. A table without one is not drawn. */

@@ -1,6 +1,7 @@
 // Stored values as words.
+import { denominationsOf, showAmount } from "./amounts.ts";
 import type { StoredCorrection, StoredDraft, StoredParts } from "./records.ts";
-import { type Json, type JsonObject, own, type Schema, type Schemas } from "./schema.ts";
+import { type Json, type JsonObject, own, type Schema, type Schemas, type Spot } from "./schema.ts";
 
 export interface Naming {
   player(seat: number): string;
@@ -47,6 +48,10 @@ export function showDuration(milliseconds: number): string {
   return counted(amount, name);
 }
 
+export function showSpot([x, y]: Spot): string {
+  return `(${x}, ${y})`;
+}
+
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }
@@ -65,8 +70,12 @@ export function spelledOut(name: string): string {
 }
 
 export function show(schema: Schema, value: Json | undefined, naming: Naming): string {
-  if (value === null || value === undefined) return schema.kind === "player" ? "nobody" : "nothing";
+  if (value === null || value === undefined) return schema.empty ?? (schema.kind === "player" ? "nobody" : "nothing");
+  const denominations = denominationsOf(schema);
+  if (denominations) return showAmount(value as number | string, denominations);
   switch (schema.kind) {
+    case "spot":
+      return showSpot(value as Spot);
     case "boolean":
       return own(schema.phrases, String(value)) ?? (value ? "yes" : "no");
     case "choice":

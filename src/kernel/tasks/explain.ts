@@ -2,9 +2,17 @@
 import { conform } from "../data/conform.ts";
 import { rowAt } from "../data/handles.ts";
 import { book } from "../law/book.ts";
+import { query } from "../run/host.ts";
 import { invoke, OPINION, tentatively } from "../run/invoke.ts";
 import type { Explanation } from "../shared/protocol.ts";
 import { moment } from "./moment.ts";
+
+let explaining = false;
+
+export function pronounce(word: unknown): readonly string[] {
+  if (!explaining) throw new Error("Only “explains” can ask how a word is pronounced.");
+  return Object.freeze(query<string[]>("pronounce", String(word).slice(0, 100)));
+}
 
 function asSentence(said: unknown): unknown {
   return said ? conform({ kind: "text", max: 5_000 }, said, "explanation", false) : undefined;
@@ -13,6 +21,8 @@ function asSentence(said: unknown): unknown {
 export function explain([table, key]: [string, string]): Explanation[] {
   // Everyone is told the same, whoever is looking.
   moment.actor = null;
+  // Explaining is the last thing that a run does.
+  explaining = true;
   return (book.happenings.get(table)?.explains ?? []).flatMap((handler) => {
     const text = tentatively(() => invoke(handler, OPINION, rowAt(table, key), asSentence));
     return typeof text === "string" ? [{ table, key, by: handler.law.citation, text }] : [];

@@ -5,12 +5,13 @@ import { conformAll } from "../data/conform.ts";
 import { decodeAll, encodeAll } from "../data/encoding.ts";
 import { carryOut, type Provision, perform, provisionFor, react } from "../law/acts.ts";
 import type { ActShape } from "../law/behaviour.ts";
-import { book, type Declared } from "../law/book.ts";
+import { book, type Declared, latest } from "../law/book.ts";
 import { hearingOfMove, weigh } from "../law/guards.ts";
+import { lookingBack, versionsFor } from "../law/looking-back.ts";
 import { ESSENTIAL, refuse } from "../run/invoke.ts";
 import { because, causedBy, noteOf, notes } from "../run/notes.ts";
 import type { Done, Objection, Task } from "../shared/protocol.ts";
-import { isSecret, type Json, type Schema } from "../shared/schema.ts";
+import { isSecret, type Json, type JsonObject, own, type Schema } from "../shared/schema.ts";
 import { capitalised, inWords, show, spelledOut } from "../shared/show.ts";
 import { probe } from "./offers.ts";
 
@@ -36,13 +37,29 @@ function noSuchMove(name: string): never {
   return refuse([{ by: null, reason }]);
 }
 
+/** One rule may add an input to another's move, and then it is that rule which a bad value offends. */
+function askerOfMisfit(move: string, { lead, input: schemas }: Provision, input: JsonObject): Objection["by"] {
+  const misfits = (field: string): boolean => {
+    try {
+      conformAll({ [field]: schemas[field] as Schema }, { [field]: input[field] }, true);
+      return false;
+    } catch {
+      return true;
+    }
+  };
+  const added = Object.keys(input).filter((field) => own(schemas, field) && !own(lead?.shape.input, field));
+  const field = added.find(misfits);
+  const asker = book.happenings.get(move)?.declared.find(({ shape }) => field !== undefined && own(shape.input, field));
+  return (asker ?? lead)?.law.citation ?? null;
+}
+
 function readInput({ name, input, stored }: Move, provision: Provision, actor: Player): Record<string, unknown> {
   if (stored) return decodeAll(provision.input, input);
   let misfit: Objection;
   try {
     return conformAll(provision.input, input, true);
   } catch (problem) {
-    misfit = { by: provision.lead?.law.citation ?? null, reason: (problem as Error).message };
+    misfit = { by: askerOfMisfit(name, provision, input), reason: (problem as Error).message };
   }
   // A move made out of turn is out of turn however it was filled in, and the refusal should say so.
   return refuse([...probe(name, provision, { actor }), misfit]);
@@ -72,9 +89,12 @@ export function makeMove(move: Move, actor: Player, undecidable: boolean): Logge
     if (!undecidable) {
       values.actor = actor;
       const input = Object.freeze(values);
-      const { objections, guarantors, outranked } = weigh(name, hearingOfMove(name, input, actor));
-      if (objections.length > 0 && !move.unguarded) refuse(objections, outranked);
-      carryOut(name, input, () => perform(lead, input, ESSENTIAL), guarantors);
+      lookingBack(versionsFor(name, input), () => {
+        const { objections, guarantors, outranked } = weigh(name, hearingOfMove(name, input, actor));
+        if (objections.length > 0 && !move.unguarded) refuse(objections, outranked);
+        const performer = book === latest ? lead : (provisionFor(name, true)?.lead ?? lead);
+        carryOut(name, input, () => perform(performer, input, ESSENTIAL), guarantors);
+      });
       if (book.happenings.get("any-move")?.after.length) react("any-move", Object.freeze({ actor, move: name }));
     }
 

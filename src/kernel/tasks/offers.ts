@@ -6,6 +6,7 @@ import { keysWhere } from "../data/rows.ts";
 import { conditionOn } from "../data/tables.ts";
 import { type Provision, provisionFor } from "../law/acts.ts";
 import { hearingOfMove, weigh } from "../law/guards.ts";
+import { lookingBack, versionsFor } from "../law/looking-back.ts";
 import { tentatively, UNKNOWN } from "../run/invoke.ts";
 import { because, causedBy } from "../run/notes.ts";
 import type { Condition, Objection, Offer } from "../shared/protocol.ts";
@@ -21,11 +22,19 @@ function unknown(): never {
   throw UNKNOWN;
 }
 
+function unknowns(fields: string[]): PropertyDescriptorMap {
+  return Object.fromEntries(fields.map((field) => [field, { get: unknown }]));
+}
+
 /** The objections that hold whatever the rest of the input turns out to be. */
 export function probe(name: string, provision: Provision, known: Record<string, unknown>): Objection[] {
   const input = { ...known };
   for (const field in provision.input) if (!(field in known)) Object.defineProperty(input, field, { get: unknown });
-  const weighed = tentatively(() => weigh(name, hearingOfMove(name, Object.freeze(input), known.actor), true));
+  Object.freeze(input);
+  const earlier = tentatively(() => versionsFor(name, input));
+  const weighed = tentatively(() =>
+    lookingBack(earlier === UNKNOWN ? [] : earlier, () => weigh(name, hearingOfMove(name, input, known.actor), true)),
+  );
   return weighed === UNKNOWN ? [] : weighed.objections;
 }
 
@@ -46,23 +55,30 @@ function candidates(schema: Schema): readonly Json[] | undefined {
     .slice(-MOST_OPTIONS);
 }
 
+/** A stand-in for an optional tick or record that has been filled in, for a guard that minds only that it is there. */
+function filledIn(schema: Schema): unknown {
+  if (!schema.optional) return undefined;
+  if (schema.kind !== "record") return schema.kind === "boolean" || undefined;
+  return Object.freeze(Object.defineProperties({}, unknowns(Object.keys(schema.fields))));
+}
+
 function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
   const { lead, input } = provision;
   if (!lead?.shape.move) return [];
-  const { hint, assent, aside = false } = lead.shape.move;
   const objections = probe(name, provision, { actor });
   const offer: Offer = {
+    aside: false,
+    ...lead.shape.move,
     name,
     label: labelOf(lead.shape),
-    hint,
-    aside,
-    assent,
     by: lead.law.citation,
     input,
     options: {},
     objections,
   };
   for (const [field, schema] of Object.entries(input)) {
+    const extra = objections.length === 0 ? filledIn(schema) : undefined;
+    if (extra && probe(name, provision, { actor, [field]: extra }).length > 0) offer.options[field] = [];
     const values = candidates(schema);
     if (!values) continue;
     const required = !schema.optional && schema.initial === undefined;

@@ -71,10 +71,17 @@ export const gameRoutes: Routes = async (api, { hall: { store } }) => {
     },
     async (request, reply) => {
       const { ruleset: wanted, settings, visibility, joining, ...founding } = request.body;
-      const opening = { founder: request.caller.id, visibility, joining, request: fingerprintOf(request) };
+      const ruleset = readRuleset(wanted);
+      const usual = ruleset.public ? "unlisted" : undefined;
+      const opening = {
+        founder: request.caller.id,
+        visibility: visibility ?? usual,
+        joining,
+        request: fingerprintOf(request),
+      };
       const madeAlready = async (): Promise<string | undefined> =>
         opening.request && (await doorWith(store.db, "request", opening.request))?.game;
-      const create = (): Promise<string> => store.create(constitute(readRuleset(wanted), settings), founding, opening);
+      const create = (): Promise<string> => store.create(constitute(ruleset, settings), founding, opening);
       // Of two copies of a request that arrive together, the second fails on the first's key.
       const orTheFirst = async (problem: unknown): Promise<string> => {
         const first = await madeAlready();

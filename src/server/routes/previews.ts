@@ -8,7 +8,7 @@ import { HttpError } from "../errors.ts";
 import type { Routes } from "../hall.ts";
 import { ownSeat, type Place, viewerOf } from "../place.ts";
 import { done } from "../shapes.ts";
-import { preview } from "../view-shapes.ts";
+import { forecast, preview, spot } from "../view-shapes.ts";
 import { input, name, params, viewer } from "./parts.ts";
 
 const tags = ["Previews"];
@@ -55,6 +55,27 @@ export const previewRoutes: Routes = async (api, { hall: { store } }) => {
       const player = ownSeat(place, body.player).name;
       return previews.of(place.id, player, { ...body, player });
     },
+  );
+
+  api.post(
+    "/games/:game/boards/:board/forecasts",
+    {
+      config: { access: "player" },
+      schema: {
+        tags,
+        summary: "The moves that a place on a board stands for, and what each would do. None is made",
+        params: params.extend({ board: name }),
+        body: z.strictObject({
+          player: name.optional(),
+          spot,
+          from: spot.optional().describe("The place that was chosen before this one."),
+        }),
+        response: { 200: z.strictObject({ forecasts: z.array(forecast) }) },
+      },
+    },
+    async ({ place, params: { board }, body: { player, ...tap } }) => ({
+      forecasts: await previews.forecasts(place.id, ownSeat(place, player).name, { board, ...tap }),
+    }),
   );
 
   const body = z.strictObject({ adopting: z.union([row, move]).optional() });

@@ -9,6 +9,7 @@ import type { Projection } from "../../game/views/projection.ts";
 import { ruleDetail, ruleView, versionsAt } from "../../game/views/rules.ts";
 import { Figures } from "../../game/views/series.ts";
 import { pageOfRows, rowView } from "../../game/views/tables.ts";
+import { framesBefore } from "../../lab/frames.ts";
 import { commentCounts } from "../../store/comments.ts";
 import { entriesAfter, entriesBefore } from "../../store/log.ts";
 import type { Routes } from "../hall.ts";
@@ -159,6 +160,25 @@ export const recordRoutes: Routes = async (api, { hall: { store } }) => {
     async ({ place, query }) => ({
       entries: await store.history(place.id, viewerOf(place, query.as), query.limit, query.before),
     }),
+  );
+
+  api.get(
+    "/games/:game/boards/:board/frames",
+    {
+      config: { ...config, rate: "trying" },
+      schema: {
+        tags,
+        summary: "A board as each of up to 50 entries left it, oldest first",
+        params: params.extend({ board: name }),
+        querystring: viewer.extend({ before: whole.optional().describe("From the page after.") }),
+        response: { 200: z.strictObject({ frames: z.array(shapes.frame), before: z.int().nullable() }) },
+      },
+    },
+    async (request) => {
+      const { place, params, query } = request;
+      const [seat, next] = await look(request, ({ viewer }, { tip }) => [viewer, tip.index + 1] as const);
+      return framesBefore(store.db, place.id, seat, params.board, Math.min(query.before ?? next, next));
+    },
   );
 
   api.get(

@@ -50,6 +50,10 @@ function SetUp({ ruleset }: { ruleset: RulesetSummary }): ReactNode {
   const [entered, setEntered] = useRemembered<JsonObject>("set-up");
   const [settings = {}, setSettings] = useRemembered<JsonObject>(`settings ${ruleset.name}`);
   const basics: JsonObject = { name: useMe()?.person?.name ?? undefined, ...entered };
+  const door = {
+    ...DOOR,
+    visibility: { ...DOOR.visibility, initial: ruleset.public ? "unlisted" : "private" },
+  } as Schemas;
   const isTogether = basics.how === "together";
 
   const settingsThat = (areForAbsence: boolean): Schemas => {
@@ -67,7 +71,7 @@ function SetUp({ ruleset }: { ruleset: RulesetSummary }): ReactNode {
       title: basics.title,
       players,
       settings: inputOf(ruleset.settings, settings, {}),
-      ...inputOf(DOOR, basics, {}),
+      ...inputOf(door, basics, {}),
     });
     setEntered(undefined);
     setSettings(undefined);
@@ -77,6 +81,9 @@ function SetUp({ ruleset }: { ruleset: RulesetSummary }): ReactNode {
       <div className="measure">
         <h1>{ruleset.title}</h1>
         <p className="lead">{ruleset.summary}</p>
+        {ruleset.public && (
+          <p className="quiet">Anyone with this game's address can watch it, unless you change that in Settings.</p>
+        )}
         <details>
           <summary>How it is played</summary>
           <ol className="steps">
@@ -97,7 +104,7 @@ function SetUp({ ruleset }: { ruleset: RulesetSummary }): ReactNode {
           <details className="field">
             <summary>Settings</summary>
             <Fields schemas={settingsThat(false)} entered={settings} onChange={setSettings} />
-            <Fields schemas={DOOR} entered={basics} onChange={setEntered} />
+            <Fields schemas={door} entered={basics} onChange={setEntered} />
           </details>
         </Form>
       </div>

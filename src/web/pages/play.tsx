@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { HistoryEntry, TableView } from "../../game/views/types.ts";
 import { get } from "../api.ts";
-import { Board } from "../game/board.tsx";
 import { PlayerGrid } from "../game/cells.tsx";
 import { useGame } from "../game/context.ts";
 import { Entries, Lines } from "../game/entries.tsx";
@@ -31,14 +30,13 @@ function Lately(): ReactNode {
 
 function InPlay({ table }: { table: TableView }): ReactNode {
   const { path } = useGame();
-  const { name, label, display, board, size } = table;
-  const isListed = display === "table" && !board;
+  const { name, label, display, size } = table;
+  const isListed = display === "table";
   const rows = table.rows.filter(({ active }) => active || isListed);
-  if (rows.length === 0 && !board) return null;
+  if (rows.length === 0) return null;
   return (
     <section>
       <h2>{label}</h2>
-      {board && <Board label={label} board={board} />}
       {rows.length > 0 && <Rows table={table} rows={rows} />}
       {isListed && size > rows.length && <Link to={`${path}/tables/${name}`}>See all {size}</Link>}
     </section>

@@ -1,0 +1,13 @@
+title: Imperial Nomic Game 15
+summary: >-
+  A real game, taken up where it stood. You are a marble: please the Emperor to climb the
+  rainbow, and meanwhile shove, bounce, bank and speed your way round the board.
+credit: After Duncan Richer's Imperial Nomic Game 15 (1996) and its players, in our own words.
+extends: imperial
+guide:
+  - The first player is Emperor and Scribe. Everyone else sends in proposals, whenever they like, and the Emperor decides them.
+  - You start RED. Three accepted proposals in a row raise you one colour, and the first to VIOLET wins.
+  - You are also a marble. Tap a hole on the board to see how you could get there, and what would happen.
+  - A move that comes with an accepted proposal is free. Each marble that you hit earns you a Gold Coin.
+  - Painted holes change your colour, and are a quick way up.
+  - Money buys coatings, towing and insurance. In the Bank it grows by half every five ticks.

@@ -1,0 +1,98 @@
+// What a tap on a board could mean, and what each of those moves would do on a copy of the game.
+import type { Aim, Note, Task } from "../../kernel/shared/protocol.ts";
+import { isObject, type Json, own, type Schemas } from "../../kernel/shared/schema.ts";
+import { run } from "../../sandbox/run.ts";
+import { seatNamed, seatsOf } from "../books.ts";
+import type { Steps } from "../steps.ts";
+import { cellsOf } from "../views/cells.ts";
+import { historyOf, stepsIn } from "../views/history.ts";
+import { refusalOf } from "../views/moves.ts";
+import type { Cell, Forecast } from "../views/types.ts";
+import { everyoneAssents, rowJustAdded } from "./adoption.ts";
+import { Improviser } from "./improvise.ts";
+import type { Rehearsal } from "./rehearsal.ts";
+
+export type Tap = Omit<Extract<Task, { kind: "aim" }>, "kind">;
+
+type Standing = { seat: number; name: string; cells: Cell[] }[];
+
+const MOST_AIMS = 8;
+const NOTHING = { reasons: [], steps: [], lines: [], changes: [], chance: false };
+
+function isFilledIn(schemas: Schemas, values: Json | undefined): boolean {
+  return Object.entries(schemas).every(([name, schema]) => {
+    const value = isObject(values) ? (own(values, name) as Json | undefined) : undefined;
+    if (value === undefined) return schema.optional || schema.initial !== undefined;
+    return schema.kind !== "record" || isFilledIn(schema.fields, value);
+  });
+}
+
+function standingIn({ projection }: Rehearsal): Standing {
+  return seatsOf(projection.state).map(({ seat, name }) => ({
+    seat,
+    name,
+    cells: cellsOf(projection, "players", String(seat)),
+  }));
+}
+
+function changesSince(before: Standing, rehearsal: Rehearsal, afterChance: Note[]): Forecast["changes"] {
+  return standingIn(rehearsal).flatMap(({ seat, name: player, cells }, at) =>
+    cells.flatMap(({ name, label, text: to }) => {
+      const from = before[at]?.cells.find((cell) => cell.name === name)?.text ?? to;
+      const isUncertain = afterChance.some(({ matter, key }) => matter === `players.${name}` && key === String(seat));
+      return from === to || isUncertain ? [] : [{ player, label, from, to }];
+    }),
+  );
+}
+
+function upTo<T extends { kind: string }>(items: T[], kind: string): T[] {
+  const at = items.findIndex((each) => each.kind === kind);
+  return at < 0 ? items : items.slice(0, at);
+}
+
+function* forecastOf(rehearsal: Rehearsal, player: string, aim: Aim): Steps<Forecast[]> {
+  const [move] = rehearsal.movesOf(player, [aim.move]);
+  if (!move) return [];
+  const complete = isFilledIn(move.input, aim.input);
+  const known = { ...aim, ...NOTHING, complete };
+  const input = { ...(complete ? {} : new Improviser(rehearsal).inputFor(move, true)), ...aim.input };
+  if (!isFilledIn(move.input, input)) return [{ ...known, reasons: move.reasons }];
+
+  const before = standingIn(rehearsal);
+  const refusal = rehearsal.move(player, aim.move, input);
+  if (refusal) return [{ ...known, reasons: refusalOf(rehearsal.engine.state, refusal).reasons }];
+  const row = complete ? undefined : rowJustAdded(rehearsal);
+  if (row) yield* everyoneAssents(rehearsal, row, new Set());
+
+  const { projection, log } = rehearsal;
+  const notes = log.flatMap((each) => each.notes);
+  const certain = upTo(notes, "roll");
+  const lines = upTo(
+    log.flatMap(({ entry }) => historyOf(projection, entry).lines),
+    "roll",
+  );
+  return [
+    {
+      ...known,
+      steps: stepsIn(projection, certain),
+      lines: lines.filter(({ kind, minor }) => !minor && kind !== "change"),
+      changes: changesSince(before, rehearsal, notes.slice(certain.length)),
+      chance: certain.length < notes.length,
+    },
+  ];
+}
+
+/** `copy` gives a fresh copy of the game, as the player knows it. */
+export function* forecasts(copy: () => Rehearsal, player: string, tap: Tap): Steps<Forecast[]> {
+  let rehearsal = copy();
+  const { engine, now } = rehearsal;
+  const seat = seatNamed(engine.state, player) ?? null;
+  const result = run(engine.world, { task: { kind: "aim", ...tap }, seat, now, roll: () => 1 });
+  const found: Forecast[] = [];
+  for (const aim of result.kind === "aimed" ? result.aims.slice(0, MOST_AIMS) : []) {
+    yield;
+    if (rehearsal.log.length > 0) rehearsal = copy();
+    found.push(...(yield* forecastOf(rehearsal, player, aim)));
+  }
+  return found;
+}
