@@ -11,7 +11,7 @@ function check(file) {
   const { failures, log } = runScenario(file);
   expect(failures).toEqual([]);
   // Running every log again would double the time, so only the varied ones are.
-  if (!/\d{3}-[^/]*$|library|real-rules\/\d[1-9]/.test(file))
+  if (!/scenarios\/\d+-[^/]*$|library|real-rules\/\d[1-9]/.test(file))
     expect(verify(log)).toMatchObject({ problem: null, rerun: log.length - 1 });
 }
 

@@ -29,12 +29,12 @@ export default rule({
   },
 
   includes: [ranks, winners],
-  fields: { submitters: list(player(), { label: "Proposers in this update" }), exalted: list(player()) },
+  fields: { submitters: list(player(), { label: "Proposers in this update", quiet: true }), exalted: list(player()) },
   tables: {
     players: {
       columns: {
-        acceptedInARow: integer(0, { label: "Accepted in a row", phrase: "run of acceptances" }),
-        rejectedInARow: integer(0, { label: "Rejected in a row", phrase: "run of rejections" }),
+        acceptedInARow: integer(0, { label: "Accepted in a row", quiet: true, phrase: "run of acceptances" }),
+        rejectedInARow: integer(0, { label: "Rejected in a row", quiet: true, phrase: "run of rejections" }),
       },
     },
   },
@@ -56,7 +56,7 @@ export default rule({
     },
     exalt: {
       perform(game) {
-        const players = game.state.exalted;
+        const players = game.players.filter((each) => game.state.exalted.includes(each));
         game.state.exalted = [];
         game.do("win", { players });
       },
@@ -72,12 +72,16 @@ export default rule({
     succeed(game, { player }, { rise }) {
       const run = player.acceptedInARow + 1;
       Object.assign(player, { ...NO_RUN, acceptedInARow: run < rise ? run : 0 });
-      if (run >= rise) game.do("promote", { player });
+      if (run < rise) return;
+      game.say(`That makes ${run} in a row for ${player}.`);
+      game.do("promote", { player });
     },
     defeat(game, { proposal: { author } }, { fall }) {
       const run = author.rejectedInARow + 1;
       Object.assign(author, { ...NO_RUN, rejectedInARow: run < fall ? run : 0 });
-      if (run >= fall) game.do("demote", { player: author });
+      if (run < fall) return;
+      game.say(`That makes ${run} in a row against ${author}.`);
+      game.do("demote", { player: author });
     },
     ignore: (_, { proposal }) => Object.assign(proposal.author, NO_RUN),
 
@@ -87,7 +91,9 @@ export default rule({
     publish(game, _, { few }) {
       const { submitters } = game.state;
       game.state.submitters = [];
-      if (submitters.length <= few) for (const player of submitters) game.do("promote", { player });
+      if (submitters.length === 0 || submitters.length > few) return;
+      game.say(`Only ${submitters.join(" and ")} sent in proposals during it.`);
+      for (const player of submitters) game.do("promote", { player });
     },
 
     "players.colour"(game, { row: player, to }) {

@@ -2,7 +2,7 @@ import { boolean, choice, integer, optional, player, record, row } from "nomic-h
 import { type Direction, type Game, type Player, rule } from "../lib/imperial/empire.ts";
 import { DIRECTIONS, onward, straightLine } from "../lib/imperial/holes.ts";
 import { marbles, roll, setInMotion } from "../lib/imperial/marbles.ts";
-import { cannotPay, coins, pay, purse } from "../lib/imperial/money.ts";
+import { cannotPay, coins, inCoins, pay, purse } from "../lib/imperial/money.ts";
 import { EMPERORS_DESK, onlyTheEmperor } from "../lib/imperial/offices.ts";
 import { attach } from "../lib/imperial/submitting.ts";
 
@@ -50,7 +50,7 @@ export default rule({
   },
 
   includes: [marbles, purse],
-  fields: { imperialStep: optional(choice(DIRECTIONS, { label: "The Emperor's next step" })) },
+  fields: { imperialStep: optional(choice(DIRECTIONS, { label: "The Emperor's next step", quiet: true })) },
   tables: { proposals: { columns: { move: optional({ ...request, label: "Move" }) } } },
 
   questions: {
@@ -72,7 +72,7 @@ export default rule({
 
     move: {
       label: "Move your marble",
-      hint: "Or tap a hole on the board, to see what would happen first.",
+      hint: "It costs {fare}. Tap a hole on the board instead, to see what would happen first.",
       group: "Your marble",
       nudge: { direction: "GREEN" },
       input: { direction: choice([...DIRECTIONS, "VIOLET"], { label: "Direction" }), distance },
@@ -101,7 +101,7 @@ export default rule({
       effect: "{marble} moves {distance} holes toward {direction}",
       input: { marble: player({ phrase: "marble" }), direction, distance, fare: integer(0) },
       perform(game, { marble, direction, distance, fare = 0 }) {
-        game.say(`${marble} moves ${distance} ${distance === 1 ? "hole" : "holes"} ${direction}ward.`);
+        game.say(`${marble} sets out ${direction}ward, for ${distance} ${distance === 1 ? "hole" : "holes"}.`);
         pay(marble, fare);
         game.state.travelling = marble;
         const step = (): boolean => roll(game, { marble, direction, instigator: marble });
@@ -165,15 +165,15 @@ export default rule({
           Array.from({ length }, (_, step) => ({ at: onward(viewer.at, way, step + 1), shape: "dot" as const })),
         );
       },
-      aim(_, { actor, spot }) {
+      aim(game, { actor, spot }, slots) {
         const move = straightLine(actor.at, spot);
-        const way = move && `${move.distance} ${move.direction}ward`;
-        return (
-          move && [
-            { do: "move", with: move, label: `Move ${way}` },
-            { do: "propose", with: { move }, label: `Move ${way} with a proposal` },
-          ]
-        );
+        if (!move) return [];
+        const fare = fareFor(game, actor, move.distance, slots);
+        const price = fare > 0 ? `for ${inCoins(fare)}` : "free";
+        return [
+          { do: "move", with: move, label: `Move ${move.distance} ${move.direction}ward, ${price}` },
+          { do: "propose", with: { move }, label: "Move with a proposal" },
+        ];
       },
     },
   },

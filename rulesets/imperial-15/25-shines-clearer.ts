@@ -67,12 +67,12 @@ export default rule({
   },
 
   includes: [purse, landmark("SAS", [-3, 3])],
-  fields: { traps: list(player(), { label: "Solvent waits at the SAS, left by" }) },
+  fields: { traps: list(player(), { label: "Solvent waits at the SAS, left by", quiet: true }) },
   tables: {
     players: {
       columns: {
         coatings: list(choice(COATINGS), { label: "Coatings" }),
-        buffed: boolean(false, { label: "Buffed" }),
+        buffed: boolean(false, { label: "Buffed", quiet: true }),
         pits: integer(0, { label: "Pits" }),
       },
     },
@@ -81,6 +81,7 @@ export default rule({
   moves: {
     "buy-coating": {
       label: "Buy a coating",
+      hint: "Teflon costs {teflon}, Grease {grease}, Rubber {rubber}, Uranium {uranium} and Solvent {solvent}.",
       group: "Your marble",
       input: {
         coating: choice([...COATINGS, "solvent"], { label: "Coating" }),
@@ -129,8 +130,10 @@ export default rule({
   },
 
   after: {
-    decide(_, { proposal, verdict, fulfils }) {
-      if (verdict === "accept" && fulfils) proposal.author.buffed = true;
+    decide(game, { proposal, verdict, fulfils }) {
+      if (verdict !== "accept" || !fulfils) return;
+      game.say(`${proposal.author}'s marble is buffed.`);
+      proposal.author.buffed = true;
     },
     "players.at"(game, { row: marble, to }) {
       const { traps } = game.state;

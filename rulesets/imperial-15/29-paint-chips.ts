@@ -30,7 +30,9 @@ export default rule({
       game.sayAt(to, `${marble}'s marble rolls into the ${paint} paint.`);
       marble.colour = paint;
       // Another rule may have kept the paint from sticking.
-      if (marble.colour === paint) marble.buffed = false;
+      if (marble.colour !== paint || !marble.buffed) return;
+      game.say(`The paint spoils ${marble}'s buffing.`);
+      marble.buffed = false;
     },
   },
 

@@ -20,6 +20,7 @@ export default rule({
   moves: {
     transport: {
       label: "Take Palace transport",
+      hint: "It costs {fare}.",
       group: "Your marble",
       input: { building: row("buildings", { label: "To" }) },
       perform(game, { actor: marble, building }, { fare }) {
@@ -39,7 +40,7 @@ export default rule({
     transport: [
       (game, { actor }) => isAwayFrom(game, PALACE, actor),
       (_, { actor }, { fare }) => cannotPay(actor, fare),
-      (_, { building }) => building.key === PALACE && "Choose another building.",
+      (_, { building }) => building.key === PALACE && "Transport leaves from the Palace, so choose another building.",
       (game, { actor, building }) => {
         const other = occupantOf(game, building.at, actor);
         return [

@@ -22,7 +22,7 @@ function hexagonFrom(game: Game, first: Player, second: Player, shortest: number
 function conspire(game: Game, six: Player[]): void {
   const highest = six.map(({ colour }) => colour).reduce((a, b) => (rankOf(a) > rankOf(b) ? a : b));
   if (six.every(({ colour }) => colour === highest)) return;
-  game.say(`The marbles of ${six.join(", ")} form a hexagon.`);
+  game.say(`The marbles of ${six.slice(0, -1).join(", ")} and ${six.at(-1)} form a hexagon.`);
   for (const marble of six) marble.colour = stepped(highest, -1);
 }
 

@@ -44,12 +44,12 @@ export default rule({
     "proposals.status"(game, { row: proposal, to }, { delay, price }) {
       const { author, bribe } = proposal;
       const { emperor, tick } = game.state;
-      if (to !== "accepted") return;
+      if (to !== "accepted" || !game.provider("tick")) return;
       if (bribe && emperor && !cannotPay(author, price)) {
         game.say(`${emperor} takes ${author}'s bribe of ${inCoins(price)}.`);
         pay(author, price);
         earn(emperor, price);
-      } else if (game.provider("tick")) {
+      } else {
         // The tick that accepts it has yet to be counted.
         proposal.due = tick + 1 + delay;
         game.say(`${bribe ? `${author} cannot pay the bribe, so it` : "It"} will take effect at tick ${proposal.due}.`);

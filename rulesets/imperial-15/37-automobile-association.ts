@@ -28,12 +28,14 @@ export default rule({
   },
 
   includes: [marbles, purse],
-  tables: { players: { columns: { member: boolean(false, { label: "Association member", phrase: "a member" }) } } },
+  tables: {
+    players: { columns: { member: boolean(false, { label: "Association member", quiet: true, phrase: "a member" }) } },
+  },
 
   moves: {
     "join-association": {
       label: "Join the Automobile Association",
-      hint: "Members pay less for towing and patching.",
+      hint: "It costs {membership}. Members pay less for towing and patching.",
       aside: true,
       perform(game, { actor }, { membership }) {
         game.say(`${actor} joins the Imperial Automobile Association.`);
@@ -44,7 +46,7 @@ export default rule({
 
     tow: {
       label: "Be towed",
-      hint: "It goes the shortest way through empty holes.",
+      hint: "It goes the shortest way through empty holes, at {tow} a hole, or {memberTow} for a member.",
       group: "Your marble",
       input: { to: spot({ label: "To" }) },
       perform(game, { actor: marble, to }, { range, memberTow, tow }) {
@@ -62,6 +64,7 @@ export default rule({
 
     patch: {
       label: "Have your pits patched",
+      hint: "It costs {patch}, or {memberPatch} for a member.",
       group: "Your marble",
       perform(game, { actor }, { memberPatch, patch }) {
         game.say(`${actor}'s marble is patched.`);

@@ -21,9 +21,10 @@ export default rule({
   moves: {
     "remove-angst": {
       label: "Pay to remove an Angst",
+      hint: "It costs {price}.",
       group: "Your money",
       perform(game, { actor }, { price }) {
-        game.say(`${actor} has their Angst published.`);
+        game.say(`${actor} has one Angst published, and is rid of it.`);
         pay(actor, price);
         actor.angst -= 1;
       },
@@ -31,7 +32,7 @@ export default rule({
 
     "sell-laurel": {
       label: "Sell a Laurel",
-      hint: "Your marble goes to the Imperial Small Press.",
+      hint: "You get {advance}, and your marble goes to the Imperial Small Press.",
       group: "Your money",
       perform(game, { actor: marble }, { advance }) {
         game.say(`${marble} sells a Laurel to the ${PRESS}.`);
@@ -50,7 +51,8 @@ export default rule({
     ],
     "sell-laurel": [
       (_, { actor }) => actor.laurels <= 0 && `${actor} has no Laurels.`,
-      (_, { actor }) => actor.cash + actor.bank >= denominations.GC && `${actor} still has a Gold Coin.`,
+      (_, { actor }) =>
+        actor.cash + actor.bank >= denominations.GC && `${actor} still has a Gold Coin, counting cash and the Bank.`,
     ],
   },
 });

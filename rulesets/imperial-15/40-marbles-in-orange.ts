@@ -48,8 +48,8 @@ export default rule({
   tables: {
     players: {
       columns: {
-        police: boolean(false, { label: "Police officer", phrase: "a police officer" }),
-        defiant: boolean(false, { label: "Refuses fines", phrase: "defiant" }),
+        police: boolean(false, { label: "Police officer", quiet: true, phrase: "a police officer" }),
+        defiant: boolean(false, { label: "Refuses fines", quiet: true, phrase: "defiant" }),
       },
     },
   },
@@ -57,6 +57,7 @@ export default rule({
   moves: {
     "join-police": {
       label: "Join the police",
+      hint: "It costs {fee}.",
       aside: true,
       perform(game, { actor }, { fee }) {
         game.say(`${actor} joins the police.`);

@@ -46,9 +46,9 @@ export default rule({
   tables: {
     players: {
       columns: {
-        basicCover: boolean(false, { label: "Basic cover", phrase: "insured" }),
-        rankCover: optional(integer({ label: "Last tick of Comprehensive cover" })),
-        jailCover: optional(integer({ label: "Last tick of Incarceration cover" })),
+        basicCover: boolean(false, { label: "Basic cover", quiet: true, phrase: "insured" }),
+        rankCover: optional(integer({ label: "Last tick of Comprehensive cover", quiet: true })),
+        jailCover: optional(integer({ label: "Last tick of Incarceration cover", quiet: true })),
       },
     },
     proposals: { columns: { insured: optional(boolean({ label: "No Fault cover", phrase: "insured" })) } },
@@ -59,6 +59,7 @@ export default rule({
 
     insure: {
       label: "Buy insurance",
+      hint: "Basic costs {basic}, Comprehensive {comprehensive} a tick, and Incarceration {incarceration}.",
       group: "Your money",
       input: {
         plan: choice(["basic", "comprehensive", "incarceration"], { label: "Plan" }),
@@ -84,7 +85,8 @@ export default rule({
     "players.colour": (game, { row: player, from, to }) =>
       rankOf(to) < rankOf(from) && isCovered(game, player.rankCover) && `${player} has Comprehensive cover.`,
     jail: (game, { marble }) => isCovered(game, marble.jailCover) && `${marble} has Incarceration cover.`,
-    defeat: (_, { proposal }) => proposal.insured && `There is No Fault cover on ${proposal}.`,
+    defeat: (_, { proposal }) =>
+      proposal.insured && `The author suffers nothing by it, because ${proposal} has No Fault cover.`,
   },
 
   replace: {

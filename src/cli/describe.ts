@@ -1,7 +1,8 @@
 // Views of a game as plain text.
 import { createPatch } from "diff";
+import { contentsOf } from "../game/views/places.ts";
 import type { Cell, DraftView, GameView, HistoryEntry, Preview, RowView, RuleView } from "../game/views/types.ts";
-import { describeExample, isBlank, ruleMarks, whyOf } from "../game/views/words.ts";
+import { columnsWorthShowing, describeExample, isBlank, ruleMarks, whyOf } from "../game/views/words.ts";
 import { inWords } from "../kernel/shared/show.ts";
 import { columns, indented } from "./output.ts";
 
@@ -49,7 +50,7 @@ function describeRow({ title, cells, explanations }: RowView): string {
 
 function describePlayers({ players }: GameView): string {
   // A spectator is not shown a column that only its owner may see.
-  const labels = [...new Set(players.flatMap(({ cells }) => cells.map(({ label }) => label)))];
+  const labels = [...columnsWorthShowing(players).values()];
   const rows = players.map(({ name, playing, cells }) => [
     playing ? name : `${name} (left)`,
     ...labels.map((label) => cells.find((cell) => cell.label === label)?.text ?? ""),
@@ -66,6 +67,14 @@ export function describeGame(view: GameView): string {
   return [
     [...describeCells(view.cells), ...emergencies, ...waiting].join("\n"),
     describePlayers(view),
+    ...view.boards.map(
+      (board) =>
+        `${board.label}\n${indented(
+          contentsOf(board)
+            .map(({ text }) => text)
+            .join("\n"),
+        )}`,
+    ),
     ...view.tables.flatMap(({ rows }) => rows.filter(({ active }) => active).map(describeRow)),
   ]
     .filter(Boolean)

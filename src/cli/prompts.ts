@@ -6,11 +6,16 @@ import {
   correctionForm,
   correctionFrom,
   isAsked,
+  isBarred,
   labelOf,
+  mayBeLeftOut,
+  optionsWithin,
   ruleBehind,
   slotForm,
+  withRowFacts,
 } from "../game/views/forms.ts";
 import type { GameView, MoveView } from "../game/views/types.ts";
+import { denominationsOf, largestFirst, showAmount } from "../kernel/shared/amounts.ts";
 import type { Json, JsonObject, Reach, Schema, Schemas } from "../kernel/shared/schema.ts";
 import { showDuration } from "../kernel/shared/show.ts";
 import { printable } from "./output.ts";
@@ -71,10 +76,22 @@ async function askCode(label: string): Promise<string | undefined> {
   }
 }
 
+function startingText(schema: Schema): string {
+  const units = denominationsOf(schema);
+  if (schema.initial === undefined) return "";
+  if (units) return showAmount(schema.initial as number, units);
+  return schema.kind === "duration" ? showDuration(Number(schema.initial)) : String(schema.initial);
+}
+
+function exampleOf(schema: Schema): string | undefined {
+  const units = denominationsOf(schema);
+  if (units) return `Such as 2 ${largestFirst(units)[0]?.[0]}`;
+  return schema.kind === "spot" ? "Such as 3, -2" : undefined;
+}
+
 export function changedOnly(schemas: Schemas, values: JsonObject): JsonObject {
-  const initial = (schema?: Schema): string =>
-    schema?.kind === "duration" ? showDuration(Number(schema.initial)) : String(schema?.initial);
-  return Object.fromEntries(Object.entries(values).filter(([name, value]) => String(value) !== initial(schemas[name])));
+  const isChanged = (name: string): boolean => String(values[name]) !== startingText(schemas[name] as Schema);
+  return Object.fromEntries(Object.entries(values).filter(([name]) => isChanged(name)));
 }
 
 async function askCorrection(view: GameView, reach: Reach): Promise<Json> {
@@ -89,10 +106,11 @@ async function askOne(
   values: JsonObject,
   view?: GameView,
   allowed?: Json[],
+  within?: MoveView["options"],
 ): Promise<Json | undefined> {
   const rule = ruleBehind(schema, values, view?.rules ?? []);
   const choices = choicesFor(schema, view, allowed);
-  const mayOmit = schema.optional && !schema.when;
+  const mayOmit = mayBeLeftOut(schema);
   if (choices) {
     if (choices.length <= (mayOmit ? 0 : 1)) return choices[0]?.value;
     return pick<string | undefined>(
@@ -115,7 +133,7 @@ async function askOne(
       return Object.keys(changed).length > 0 ? changed : undefined;
     }
     case "record":
-      return askAll(schema.fields, view);
+      return schema.optional && !(await confirm(`${label}?`)) ? undefined : askAll(schema.fields, view, within);
     case "correction":
       return view && askCorrection(view, schema);
     case "list": {
@@ -126,11 +144,7 @@ async function askOne(
     }
     default: {
       const present = rule && (schema.from?.endsWith(".title") ? rule.title : rule.template);
-      const initial =
-        schema.kind === "duration" && schema.initial
-          ? showDuration(Number(schema.initial))
-          : String(schema.initial ?? "");
-      const typed = await type(label, present ?? initial, schema.hint);
+      const typed = await type(label, present ?? startingText(schema), schema.hint ?? exampleOf(schema));
       return typed === (present ?? "") ? undefined : typed;
     }
   }
@@ -143,9 +157,15 @@ export async function askAll(
 ): Promise<JsonObject> {
   const values: Record<string, Json> = {};
   for (const [name, schema] of Object.entries(schemas)) {
-    const value = isAsked(schema, values)
-      ? await askOne(labelOf(name, schema), schema, values, view, options[name])
-      : undefined;
+    if (!isAsked(schema, withRowFacts(schemas, values, view)) || isBarred(schema, options[name])) continue;
+    const value = await askOne(
+      labelOf(name, schema),
+      schema,
+      values,
+      view,
+      options[name],
+      optionsWithin(name, options),
+    );
     if (value !== undefined) values[name] = value;
   }
   return values;

@@ -8,6 +8,8 @@ import type { Head } from "../kernel/shared/records.ts";
 import type { Host, Image } from "./machine.ts";
 import { machines } from "./machines.ts";
 
+type Loadable = Pick<Head, "code"> & Partial<Pick<Head, "suspended">>;
+
 const CACHE_BYTES = 128 * 2 ** 20;
 // Half the memory is kept for moves.
 const ALLOWANCE = { fuel: LIMITS.fuelPerMove * 10, memory: LIMITS.memory / 4 };
@@ -46,7 +48,7 @@ function keyOf(setting: Setting): string {
 }
 
 /** Undefined if the rules together are too much to load. */
-export function codeImageOf(rules: readonly Head[], host: Host): Image | undefined {
+export function codeImageOf(rules: readonly Loadable[], host: Host): Image | undefined {
   const code = [...new Set(rules.flatMap((rule) => (rule.code === null || rule.suspended ? [] : [rule.code])))].sort();
   return layer(
     withCode,
@@ -57,7 +59,9 @@ export function codeImageOf(rules: readonly Head[], host: Host): Image | undefin
   );
 }
 
-export function imageOf(setting: Setting, host: Host): Image | undefined {
-  const under = (): Image | undefined => codeImageOf(setting.bare ? [] : setting.rules, host);
-  return layer(withSetting, keyOf(setting), under, { task: { kind: "open", setting } }, host);
+/** A game that is about to start has its `first` rules loaded already, since many games start with the same ones. */
+export function imageOf(setting: Setting, host: Host, first?: readonly Loadable[]): Image | undefined {
+  const under = (): Image | undefined => codeImageOf(first ?? (setting.bare ? [] : setting.rules), host);
+  const key = `${keyOf(setting)}${first?.map(({ code }) => code) ?? ""}`;
+  return layer(withSetting, key, under, { task: { kind: "open", setting } }, host);
 }

@@ -119,6 +119,7 @@ export function run(world: World, details: Run): Result {
   const image = imageOf(
     setting,
     codeHost((hash) => world.code(hash)),
+    task.kind === "start" ? task.rules : undefined,
   );
   if (!image) return refusal("The rules' code cannot be loaded. An emergency vote can suspend some of it.");
 

@@ -238,7 +238,7 @@ export const digest = z.strictObject({
   entries: count,
   rules: lines,
   rows: z.array(z.strictObject({ table: text, key: text, title: text, status: text.nullable() })),
-  figures: z.array(z.strictObject({ player: text, label: text, from: z.number(), to: z.number() })),
+  figures: z.array(z.strictObject({ player: text, label: text, from: text, to: text })),
 }) satisfies z.ZodType<views.Digest>;
 
 export const ruleset = named<RulesetSummary>(

@@ -1,26 +1,8 @@
 import { expect } from "vitest";
-import { amend, follow, inspect, newPage, press, see, test } from "../support/browser.ts";
-import { nomic, runningHall } from "../support/cli.ts";
+import { amend, follow, inspect, press, see, test } from "../support/browser.ts";
+import { nomic } from "../support/cli.ts";
 import { code } from "../support/games.ts";
-
-async function atATable(ruleset, names, settle = async (_page) => {}) {
-  const hall = await runningHall();
-  const page = await newPage(hall.url);
-  await page.goto("/");
-  await see(page, ruleset);
-  await follow(page, ruleset);
-  await page.getByLabel("Sharing this screen").check();
-  await page.getByLabel("Players", { exact: true }).fill(names.join("\n"));
-  await settle(page);
-  await press(page, "Start the game");
-
-  const sitAs = async (name) => {
-    const picker = page.getByLabel("Playing as");
-    await picker.selectOption(name);
-    await expect.poll(() => picker.inputValue(), { timeout: 20_000 }).toBe(name);
-  };
-  return { hall, page, sitAs };
-}
+import { atATable } from "../support/table.ts";
 
 async function vote(page, sitAs, choices) {
   for (const [name, choice] of Object.entries(choices)) {
@@ -160,8 +142,11 @@ test("a rule adopted a moment ago has its form, its column and its boards", asyn
   await page.getByLabel("How many").fill("3");
   await press(page, "Give hats");
   await page.getByRole("row", { name: "Ann 3" }).waitFor();
-  await page.getByRole("img", { name: "Pegs. Ann at 3, 1.", exact: true }).waitFor();
-  await page.getByRole("img", { name: "Hives. Bo at -1, 2.", exact: true }).waitFor();
+  await page.getByText("Pegs, in words").click();
+  await see(page, "Ann, at (3, 1).");
+  await page.getByText("Hives, in words").click();
+  await see(page, "Bo, at (-1, 2).");
+  expect(await page.getByText("Ann, at (-1, 1).").count()).toBe(0);
   await inspect(page, "boards");
 });
 

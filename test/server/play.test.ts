@@ -57,7 +57,7 @@ test("the inbox says what waits on each person, and the digest what they missed"
     entries: 3,
     rules: [{ text: "Rule 301 is enacted." }],
     rows: [{ title: "Proposal 301", status: "adopted" }],
-    figures: [{ player: "Ann", label: "Score", from: 0, to: 10 }],
+    figures: [{ player: "Ann", label: "Score", from: "0", to: "10" }],
   });
   await bo.must("PUT", `${path}/seen`, { entry: 999 });
   expect((await bo.get(path)).hall.seen).toEqual({ entry: 5, comment: 0 });

@@ -43,7 +43,9 @@ export async function newPage(baseURL, options = {}) {
   const problems = [];
   page.on("pageerror", (problem) => problems.push(problem.message));
   page.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    if (process.env.SCREENSHOTS && task.result?.state === "fail")
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, "failure.png") });
     await context.close();
     expect(problems).toEqual([]);
   });
@@ -60,7 +62,7 @@ export async function inspect(page, name) {
   if (process.env.SCREENSHOTS)
     await page.screenshot({
       path: join(process.env.SCREENSHOTS, `${name}.png`),
-      fullPage: await page.evaluate(() => document.body.scrollHeight < 3_000),
+      fullPage: await page.evaluate(() => document.body.scrollHeight < 4_500),
     });
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);

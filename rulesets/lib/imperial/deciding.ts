@@ -69,12 +69,11 @@ export const deciding = clause({
     decide: [
       onlyTheEmperor,
       mustBeUndecided,
-      (game, { verdict }) =>
-        verdict === "ignore" &&
-        !game.rules.some((rule) => game.ask("grounds", { rule })) &&
-        "No rule gives a condition for ignoring a proposal.",
-      (game, { verdict, under }) => {
-        if (verdict !== "ignore") return false;
+      (game, decision) => {
+        if (decision.verdict !== "ignore") return false;
+        if (!game.rules.some((rule) => game.ask("grounds", { rule })))
+          return "No rule that governs this proposal gives a condition for ignoring it.";
+        const { under } = decision;
         if (!under) return "Name the rule that gives the condition for ignoring it.";
         return !game.ask("grounds", { rule: under }) && `There is no condition for ignoring a proposal in ${under}.`;
       },

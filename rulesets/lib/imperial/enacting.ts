@@ -53,7 +53,7 @@ export const enacting = clause({
       event: "a proposal takes effect",
       input: { proposal: row("proposals") },
       perform(game, { proposal }) {
-        game.say(`The change in ${proposal} takes effect.`);
+        game.say(`The time has come for the change in ${proposal}.`);
         if (!makeChanges(game, proposal, proposal.firstRule ?? reserveNumbers(game, proposal), proposal.number))
           game.say("It can no longer be made, so nothing comes of it.");
       },

@@ -24,7 +24,9 @@ export function vacantNear(game: Game, marble: Player, centre: Spot, reach: numb
   const vacant: Spot[] = [];
   for (let radius = 0; radius <= reach || vacant.length === 0; radius++)
     vacant.push(...ring(centre, radius).filter((hole) => isVacant(game, hole, marble)));
-  return vacant[vacant.length === 1 ? 0 : game.roll(vacant.length) - 1] as Spot;
+  if (vacant.length === 1) return vacant[0] as Spot;
+  game.say(`A die picks one of ${vacant.length} vacant holes for ${marble}'s marble.`);
+  return vacant[game.roll(vacant.length) - 1] as Spot;
 }
 
 /** Sends a marble into a hole, unless that would be going round in circles. Says whether it went in. */

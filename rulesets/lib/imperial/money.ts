@@ -14,7 +14,11 @@ export function inCoins(amount: number | bigint): string {
 }
 
 export function cannotPay(player: Player, price: number | bigint): string | false {
-  return price > 0 && player.cash < price && `That takes ${inCoins(price)}, and ${player} has ${inCoins(player.cash)}.`;
+  return (
+    price > 0 &&
+    player.cash < price &&
+    `That takes ${inCoins(price)}, and ${player} has ${inCoins(player.cash)} in cash.`
+  );
 }
 
 export function pay(player: Player, amount: number | bigint): void {
@@ -26,7 +30,7 @@ export function earn(player: Player, amount: number | bigint): void {
 }
 
 export const purse = clause({
-  tables: { players: { columns: { cash: bigInteger(0, { label: "Cash", denominations }) } } },
+  tables: { players: { columns: { cash: bigInteger(0, { label: "Cash", unit: "GC", denominations }) } } },
 });
 
 /** Once each, so that leaving and coming back earns nothing. */

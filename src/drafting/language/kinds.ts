@@ -17,6 +17,7 @@ export interface Thing {
 
 const PLAIN: Partial<Record<Schema["kind"], Kind>> = {
   integer: "number",
+  bigInteger: "number",
   decimal: "number",
   text: "text",
   choice: "text",

@@ -1,5 +1,7 @@
 // What a sentence can bring about in any game.
 
+import { denominationsOf } from "../../kernel/shared/amounts.ts";
+import type { Schema } from "../../kernel/shared/schema.ts";
 import type { Kind } from "../language/kinds.ts";
 import type { Holes } from "../language/phrase.ts";
 import { effect, grouped, meaningOf, type Node, type Phrase } from "../language/phrase.ts";
@@ -63,8 +65,9 @@ export function payment([payer, amount, unit]: Holes): { field: string; sum: str
   const { name, schema, noun } = meaningOf(unit.node);
   const sum = fitted(amount, schema);
   const who = payer;
-  const price = /^\d+$/.test(sum) ? sum : /game\.roll|From\(/.test(sum) ? "more" : `\${${sum}}`;
-  const held = `\${${who.maybe ? binary(who, "??", { code: '"nobody"' }).code : who.code}} has \${${fieldOf(who, name, "number").code}}`;
+  const asked = denominationsOf(schema as Schema) ? amount.code : sum;
+  const price = /^\d+$/.test(asked) ? asked : /game\.roll|From\(/.test(asked) ? "more" : `\${${asked}}`;
+  const held = `\${${who.maybe ? binary(who, "??", { code: '"nobody"' }).code : who.code}} has \${${fieldOf(who, name, "number", schema).code}}`;
   return { field: name, sum, reason: `\`Not enough ${noun}: it takes ${price}, and ${held}.\`` };
 }
 

@@ -3,23 +3,23 @@
 import { type Kind, listOf } from "../language/kinds.ts";
 import { effect, meaningOf, type Phrase, value } from "../language/phrase.ts";
 import { aid } from "../writing/aids.ts";
-import { call, type Expression, fitted, method } from "../writing/expression.ts";
+import { asFigure, call, type Expression, fitted, method } from "../writing/expression.ts";
 import { setting } from "./effects.ts";
 import { MEASURES } from "./lists.ts";
 
 export function rankingPhrases(kind: Kind): Phrase[] {
   const [list, figure] = [listOf(kind), `figure:${kind}`];
-  const measure = (field: Expression, sign: string = ""): string =>
-    `(each) => ${sign}each.${meaningOf(field.node).name}`;
+  const figureOf = ({ node }: Expression): Expression =>
+    asFigure({ code: `each.${meaningOf(node).name}` }, meaningOf(node).schema);
+  const measure = (field: Expression, sign: string = ""): string => `(each) => ${sign}${figureOf(field).code}`;
   return [
     ...MEASURES.map((which) =>
       value(
         "number",
         [`the ${which} {${figure}} among {${list}}`, ...(kind === "player" ? [`the ${which} {${figure}}`] : [])],
         ([field, all = { code: "game.players" }]) => {
-          const { schema } = meaningOf(field.node);
           const figures = method(all, "map", measure(field));
-          return { ...call(aid(`${which}Of`), figures), fraction: schema?.kind === "decimal" };
+          return { ...call(aid(`${which}Of`), figures), fraction: figureOf(field).fraction };
         },
       ),
     ),

@@ -4,7 +4,7 @@ import type { Glossary } from "../../kernel/shared/protocol.ts";
 import type { Range } from "../../kernel/shared/schema.ts";
 import { kindOf } from "../language/kinds.ts";
 import { condition, grouped, type Phrase, phrase, type Scope, type Variable, value } from "../language/phrase.ts";
-import { binary, call, type Expression, fitted, not } from "../writing/expression.ts";
+import { asFigure, binary, call, type Expression, fitted, not } from "../writing/expression.ts";
 import type { Writer } from "../writing/writer.ts";
 
 function variablePhrases(variable: Variable): Phrase[] {
@@ -29,7 +29,11 @@ function answerPhrases({ schema, hasUsual }: NonNullable<Scope["answer"]>, gloss
   const kind = kindOf(schema, glossary) ?? "";
   const answer = (template: string, code: (given: Expression) => string): Phrase =>
     phrase("answer", template, { schemas: [schema], write: ([given]) => [`return ${code(given)};`] });
-  const usual = (): Expression => ({ code: "below()", schema, maybe: kind === "player" || undefined });
+  const usual = (): Expression => ({
+    ...asFigure({ code: "below()" }, schema),
+    schema,
+    maybe: kind === "player" || undefined,
+  });
   const answers =
     kind === "condition"
       ? [

@@ -28,9 +28,9 @@ function postponed(at: string, restarts: boolean, writer: Writer): string[] {
 
   // Named after its sentence and not its wait, so that timers already set outlast an amendment of the wait.
   const act = freshAct(writer, `time is up ${writer.sentence.text.replace(/^(a player may|for|when) /i, "")}`);
-  const types = carried.map(({ name, kind }): [string, string] => [
+  const types = carried.map(({ name, kind, schema }): [string, string] => [
     name,
-    file.type({ ...schemaOf(kind), optional: true }),
+    file.type({ ...(schema?.kind === "bigInteger" ? { kind: schema.kind } : schemaOf(kind)), optional: true }),
   ]);
   const given = carried.map(({ name }): [string, string] => [name, name]);
   if (!restarts) {

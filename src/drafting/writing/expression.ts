@@ -1,4 +1,5 @@
 // A piece of code that gives a value, and what is known about that value.
+import { denominationsOf, largestFirst } from "../../kernel/shared/amounts.ts";
 import { initialOf, type Schema } from "../../kernel/shared/schema.ts";
 import { inWords } from "../../kernel/shared/show.ts";
 import { isThing, itemOf, type Kind } from "../language/kinds.ts";
@@ -92,11 +93,23 @@ export function orEmpty(found: Expression, kind: Kind): Expression {
   return empty === undefined ? { ...found, maybe: true } : binary(found, "??", { code: empty });
 }
 
+function worthOf(schema: Schema | undefined): number {
+  return largestFirst((schema && denominationsOf(schema)) ?? {})[0]?.[1] ?? 1;
+}
+
+/** Sentences reckon in ordinary numbers, and in an amount's largest denomination. `fitted` goes the other way. */
+export function asFigure(held: Expression, schema: Schema | undefined): Expression {
+  const number = schema?.kind === "bigInteger" ? call("Number", held) : held;
+  const worth = worthOf(schema);
+  if (worth === 1) return { ...number, fraction: schema?.kind === "decimal" };
+  return { ...binary(number, "/", { code: String(worth) }), fraction: true };
+}
+
 export function fieldOf(owner: Expression, field: string, kind: Kind, schema?: Schema): Expression {
   const read = { code: `${tight(owner)}${owner.maybe ? "?." : "."}${field}` };
   const mayLack = schema !== undefined && kind !== "time" && initialOf(schema) === null;
   const found = owner.maybe || mayLack ? orEmpty(read, kind) : read;
-  return { ...found, fraction: schema?.kind === "decimal", schema, place: { owner, field } };
+  return { ...asFigure(found, schema), schema, place: { owner, field } };
 }
 
 /** The option that written text means, if the other side is a choice. */
@@ -112,9 +125,12 @@ export function asOption(text: Expression, schema: Schema | undefined): Expressi
 
 /** Code for a value that a field or an input of this type will take. */
 export function fitted(given: Expression, schema: Schema | undefined): string {
-  const isWhole = schema !== undefined && ["integer", "time", "duration"].includes(schema.kind);
+  const isWhole = schema !== undefined && ["integer", "bigInteger", "time", "duration"].includes(schema.kind);
+  const worth = worthOf(schema);
+  const scaled = worth === 1 ? given : binary(given, "*", { code: String(worth) });
   // Rounding first keeps 0.1 × 30 from coming out just under 3.
-  return isWhole && given.fraction ? roundedDown(given).code : asOption(given, schema).code;
+  const code = isWhole && given.fraction ? roundedDown(scaled).code : asOption(scaled, schema).code;
+  return schema?.kind === "bigInteger" ? `BigInt(${code})` : code;
 }
 
 export function roundedDown(number: Expression): Expression {

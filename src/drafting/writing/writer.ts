@@ -15,7 +15,7 @@ import {
 import type { Reader } from "../language/reader.ts";
 import { DraftingError } from "../language/tokens.ts";
 import { aid } from "./aids.ts";
-import { block, call, type Expression, emptyOf } from "./expression.ts";
+import { asFigure, block, call, type Expression, emptyOf } from "./expression.ts";
 import { variableName } from "./names.ts";
 import { type Handler, RuleFile } from "./rule-file.ts";
 
@@ -104,8 +104,8 @@ export class Writer {
   variable(variable: Variable): Expression {
     const { name, kind, schema } = variable;
     this.frame.used.add(variable);
-    const fraction = schema?.kind === "decimal";
-    return { code: name, maybe: isThing(kind) && schema?.optional, fraction, schema, ...this.known.get(variable) };
+    const read = asFigure({ code: name }, schema);
+    return { ...read, maybe: isThing(kind) && schema?.optional, schema, ...this.known.get(variable) };
   }
 
   /** Runs `work` with "that …" meaning each item of a list. */

@@ -75,7 +75,7 @@ function* forecastOf(rehearsal: Rehearsal, player: string, aim: Aim): Steps<Fore
     {
       ...known,
       steps: stepsIn(projection, certain),
-      lines: lines.filter(({ kind, minor }) => !minor && kind !== "change"),
+      lines: lines.filter(({ minor }) => !minor),
       changes: changesSince(before, rehearsal, notes.slice(certain.length)),
       chance: certain.length < notes.length,
     },

@@ -1,4 +1,5 @@
 // What a player missed, in a few lines.
+import { show } from "../../kernel/shared/show.ts";
 import type { Entry } from "../entry.ts";
 import { historyOf } from "./history.ts";
 import type { Projection } from "./projection.ts";
@@ -24,12 +25,14 @@ function rowsChanged(projection: Projection, entries: Entry[]): Digest["rows"] {
   });
 }
 
-function figuresChanged({ names, lines }: Figures, after: number): Digest["figures"] {
+function figuresChanged({ naming }: Projection, { names, lines }: Figures, after: number): Digest["figures"] {
   return lines.flatMap(({ column: { name, schema }, points }) => {
     const then = points.findLast(({ index }) => index <= after);
     return names.flatMap((player, at) => {
       const [from, to] = [then?.values[at] ?? 0, points.at(-1)?.values[at] ?? 0];
-      return from === to ? [] : [{ player, label: schema.label ?? name, from, to }];
+      return from === to
+        ? []
+        : [{ player, label: schema.label ?? name, from: show(schema, from, naming), to: show(schema, to, naming) }];
     });
   });
 }
@@ -41,6 +44,6 @@ export function digestOf(projection: Projection, after: number, entries: Entry[]
     entries: (entries.at(-1)?.index ?? after) - after,
     rules: lines.filter(({ kind }) => kind === "rule").slice(-MOST_LINES),
     rows: rowsChanged(projection, entries),
-    figures: figuresChanged(figures, after),
+    figures: figuresChanged(projection, figures, after),
   };
 }

@@ -8,7 +8,8 @@ import {
   type Schemas,
 } from "../../kernel/shared/schema.ts";
 import { capitalised, spelledOut } from "../../kernel/shared/show.ts";
-import type { GameView, MoveView, RuleView } from "./types.ts";
+import type { GameView, MoveView, RowView, RuleView } from "./types.ts";
+import { isBlank } from "./words.ts";
 
 export interface Choice {
   value: string;
@@ -21,6 +22,37 @@ export function labelOf(name: string, schema: Schema): string {
 
 export function isAsked({ when = {} }: Schema, values: JsonObject): boolean {
   return Object.entries(when).every(([other, wanted]) => wanted.includes(values[other] ?? null));
+}
+
+export function rowChosen(schema: Schema, key: Json | undefined, view: GameView | undefined): RowView | undefined {
+  const table = schema.kind === "row" ? view?.tables.find(({ name }) => name === schema.table) : undefined;
+  return table?.rows.find((row) => row.key === key);
+}
+
+/** Adds "proposal.poem" and the like, which `when` can ask after: true for each column that a chosen row has filled. */
+export function withRowFacts(schemas: Schemas, values: JsonObject, view: GameView | undefined): JsonObject {
+  const facts = Object.entries(schemas).flatMap(([name, schema]) =>
+    (rowChosen(schema, values[name], view)?.cells ?? [])
+      .filter((cell) => !isBlank(cell) && cell.value !== false)
+      .map((cell) => [`${name}.${cell.name.split(".")[0]}`, true]),
+  );
+  return { ...values, ...Object.fromEntries(facts) };
+}
+
+/** An extra that the rules would refuse however it was filled in. */
+export function isBarred({ optional }: Schema, allowed: readonly Json[] | undefined): boolean {
+  return optional === true && allowed?.length === 0;
+}
+
+/** An optional input that is asked for only at times is then needed, unless it has words for being empty. */
+export function mayBeLeftOut({ optional, when, empty }: Schema): boolean {
+  return optional === true && (when === undefined || empty !== undefined);
+}
+
+/** The choices for the inputs within a record, which `options` holds as "obstacle.kind". */
+export function optionsWithin(name: string, options: MoveView["options"] = {}): MoveView["options"] {
+  const within = Object.entries(options).filter(([path]) => path.startsWith(`${name}.`));
+  return Object.fromEntries(within.map(([path, values]) => [path.slice(name.length + 1), values]));
 }
 
 /** The rule that another input has chosen, which this one starts from or sets the slots of. */
@@ -76,7 +108,8 @@ export function choicesFor(
     case "row": {
       const table = view?.tables.find(({ name }) => name === schema.table);
       const keys = allowed?.map(String).toReversed();
-      return keys?.map((value) => ({ value, label: capitalised(`${table?.noun ?? "row"} ${value}`) }));
+      const named = (key: string): string => (/^\d/.test(key) ? `${table?.noun ?? "row"} ${key}` : key);
+      return keys?.map((value) => ({ value, label: capitalised(named(value)) }));
     }
     default:
       return undefined;

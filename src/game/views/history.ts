@@ -34,9 +34,8 @@ function sentenceOf(
   if (note.kind === "change") return note.text ?? changeInWords(projection, note);
   if (note.kind !== "blocked") return note.text;
   if (note.text === undefined) return `Nothing comes of “${matter}”, because no rule in force provides for it.`;
-  return other
-    ? `Rule ${other.number} calls for “${matter}”, but is stopped. ${note.text}`
-    : `Nothing comes of “${matter}”. ${note.text}`;
+  if (other) return other.id === rule?.id ? note.text : `${note.text} That overrides rule ${other.number}.`;
+  return matter ? `Nothing comes of “${matter}”. ${note.text}` : note.text;
 }
 
 export function stepsIn({ state }: Projection, notes: Note[]): Step[] {

@@ -1,5 +1,5 @@
 import type { Awaited, Objection, Offer, Refused } from "../../kernel/shared/protocol.ts";
-import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
+import type { Json, JsonObject, Schemas } from "../../kernel/shared/schema.ts";
 import { run } from "../../sandbox/run.ts";
 import { nameAt, statusAt, withNames } from "../books.ts";
 import { EMERGENCY_INPUT, emergencyVoteInput, openEmergencies } from "../emergency.ts";
@@ -41,10 +41,11 @@ function moveOf(projection: Projection, { by, input, options, objections, ...par
   const reasons = objections.map((objection) => reasonOf(state, objection));
   const presented = Object.entries(options).map(([field, values]) => [
     field,
-    values.map((value) => projection.present(input[field] as Schema, value)),
+    values.map((value) => (input[field] ? projection.present(input[field], value) : value)),
   ]);
   return {
     ...particulars,
+    hint: particulars.hint && withNames(state, particulars.hint),
     rule,
     input,
     options: Object.fromEntries(presented),

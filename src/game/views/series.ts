@@ -1,7 +1,7 @@
 // The players' public numbers over time, read from the public patches of the log.
 import { denominationsOf, largestFirst } from "../../kernel/shared/amounts.ts";
 import type { Column } from "../../kernel/shared/records.ts";
-import { isSecret, own } from "../../kernel/shared/schema.ts";
+import { isSecret, type Json, own } from "../../kernel/shared/schema.ts";
 import { charterOf, seatsOf } from "../books.ts";
 import { type Entry, partOf } from "../entry.ts";
 import type { Projection } from "./projection.ts";
@@ -13,14 +13,11 @@ function isPlotted({ schema }: Column): boolean {
   return schema.label !== undefined && !isSecret(schema) && ["integer", "bigInteger", "decimal"].includes(schema.kind);
 }
 
-function asNumber(value: unknown): number | null {
-  return value === null || value === undefined || !Number.isFinite(Number(value)) ? null : Number(value);
-}
-
 interface Point {
   index: number;
   time: number;
-  values: (number | null)[];
+  /** As stored, so that a large amount stays exact. */
+  values: Json[];
 }
 
 export class Figures {
@@ -34,7 +31,7 @@ export class Figures {
       .columns("players")
       .filter(isPlotted)
       .map((column) => {
-        const values = this.names.map(() => asNumber(column.schema.initial));
+        const values = this.names.map(() => column.schema.initial ?? null);
         return { column, points: [{ index: 0, time: charterOf(state).started, values }] };
       });
   }
@@ -47,7 +44,7 @@ export class Figures {
       const values = [...before];
       for (const [, seat, columns] of writes) {
         const written = columns === null ? (column.schema.initial ?? null) : own(columns, column.name);
-        if (written !== undefined && Number(seat) <= values.length) values[Number(seat) - 1] = asNumber(written);
+        if (written !== undefined && Number(seat) <= values.length) values[Number(seat) - 1] = written;
       }
       if (values.some((value, at) => value !== before[at]))
         points.push({ index: entry.index, time: entry.time, values });
@@ -59,7 +56,8 @@ export class Figures {
     return this.lines.map(({ column: { name, schema }, points: all }) => {
       const step = Math.ceil(all.length / MOST_POINTS);
       const [unit, worth = 1] = largestFirst(denominationsOf(schema) ?? {})[0] ?? [];
-      const inUnits = (value: number | null = null): number | null => value && value / worth;
+      const inUnits = (value: unknown): number | null =>
+        Number.isFinite(Number(value ?? NaN)) ? Number(value) / worth : null;
       const points = all.filter((_, at) => at % step === 0 || at === all.length - 1);
       const players = this.names.map((player, at) => ({
         name: player,

@@ -272,7 +272,7 @@ export interface Digest {
   entries: number;
   rules: HistoryLine[];
   rows: { table: string; key: string; title: string; status: string | null }[];
-  figures: { player: string; label: string; from: number; to: number }[];
+  figures: { player: string; label: string; from: string; to: string }[];
 }
 
 export interface Finding {

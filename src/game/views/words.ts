@@ -5,6 +5,13 @@ export function isBlank({ value, announcement }: Cell): boolean {
   return value === null || value === "" || announcement === "" || (Array.isArray(value) && value.length === 0);
 }
 
+/** Each column's label by its name, less those that say nothing of any row. */
+export function columnsWorthShowing(rows: readonly { cells: Cell[] }[]): Map<string, string> {
+  const cells = rows.flatMap((row) => row.cells);
+  const filled = new Set(cells.filter((cell) => !isBlank(cell) && cell.value !== false).map(({ name }) => name));
+  return new Map(cells.filter(({ name }) => filled.has(name)).map(({ name, label }) => [name, label]));
+}
+
 export function ruleMarks({
   cells,
   parts,
@@ -53,7 +60,7 @@ export function matches(search: string, text: string): boolean {
   return folded(search).split(/\s+/).every(has);
 }
 
-/** A row's first cell, if it is a choice, says how the row stands. */
-export function badgeOf({ cells: [first] }: RowView): Cell | undefined {
-  return first?.kind === "choice" ? first : undefined;
+/** A choice that is a row's first cell, or is called "status", says how the row stands. */
+export function badgeOf({ cells }: RowView): Cell | undefined {
+  return cells.find(({ kind, name }, at) => kind === "choice" && (at === 0 || name === "status"));
 }

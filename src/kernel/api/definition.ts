@@ -21,10 +21,11 @@ interface Act<V extends Vocabulary, S, Input> {
 interface Move<V extends Vocabulary, S, Input> extends Act<V, S, Input> {
   /** The words on the button. */
   label?: string;
+  /** It can show a slot, as the text does. */
   hint?: string;
   /** Seldom needed, so kept out of the way. */
   aside?: boolean;
-  /** The heading that its button stands under, such as "The Bank". */
+  /** The heading that its button stands under, such as "The Bank". Its hint is then shown before it is made. */
   group?: string;
   /** Input with which it does no harm, but moves the game on. A preview makes it if an adopted change is still waiting. */
   nudge?: Readonly<Record<string, string | number | boolean>>;
@@ -105,7 +106,10 @@ export interface Clause<V extends Vocabulary = AnyVocabulary, S extends Types = 
   /** Reactions, which run in order of precedence once the act is done. */
   after?: { [Name in keyof Happenings<V>]?: OneOrMore<Handler<V, S, Happenings<V>[Name], unknown>> };
 
-  /** Has a player's whole move go by earlier versions of these rules. Version 0 is from before a rule was enacted. */
+  /**
+   * Has a player's whole move go by earlier versions of these rules. Version 0 is from before a rule was enacted.
+   * It is given only the inputs that the move cannot do without.
+   */
   looksBack?: {
     [Name in keyof V["acts"]]?: Handler<V, S, V["acts"][Name], readonly { rule: V["rule"]; version: number }[]>;
   };

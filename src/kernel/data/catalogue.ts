@@ -1,5 +1,5 @@
 // Which fields, tables and seats the game has.
-import { ruleHead } from "../law/book.ts";
+import { book, latest, ruleHead } from "../law/book.ts";
 import type { Setting } from "../shared/protocol.ts";
 import type { Column, Table } from "../shared/records.ts";
 import type { Naming } from "../shared/show.ts";
@@ -24,8 +24,17 @@ export function everyColumn(): Column[] {
   return [...columns.values()].flatMap((each) => [...each.values()]);
 }
 
+/** A rule that is looked back to has its fields with it. */
+function isKeptInThePast(declared: Column | Table): boolean {
+  const [part, name] =
+    "schema" in declared
+      ? (["columns", `${declared.table}.${declared.name}`] as const)
+      : (["tables", declared.name] as const);
+  return book.order.some(({ behaviour }) => behaviour && Object.hasOwn(behaviour.description[part], name));
+}
+
 export function isKept(declared: Column | Table | undefined): boolean {
-  return declared !== undefined && declared.by.length > 0;
+  return declared !== undefined && (declared.by.length > 0 || (book !== latest && isKeptInThePast(declared)));
 }
 
 export function openCatalogue(setting: Setting): void {

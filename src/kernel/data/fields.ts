@@ -25,8 +25,8 @@ export function storedValue(slip: Slip, column: Column): Json {
 export function readField(slip: Slip, name: string): unknown {
   const column = columnsOf(slip.table).get(name) as Column;
   const value = decode(column.schema, isKept(column) ? storedValue(slip, column) : initialOf(column.schema));
-  // A rule's fields depend on which edition is being read.
-  if (slip.table !== "rules") slip.decoded[name] = value;
+  // A rule's fields, and dormant ones, depend on which edition is being read.
+  if (slip.table !== "rules" && column.by.length > 0) slip.decoded[name] = value;
   return value;
 }
 
@@ -86,7 +86,11 @@ function noteChange(slip: Slip, column: Column, from: Json, to: Json): void {
   let text: string | undefined;
   // Most tables' rows speak for themselves; the history tells of players' and the game's own fields.
   if (schema.announce !== undefined) text = announcement(schema, to, naming);
-  else if (schema.label !== undefined && (table === "players" || table === "game" || tables.get(table)?.told)) {
+  else if (
+    schema.label !== undefined &&
+    !schema.quiet &&
+    (table === "players" || table === "game" || tables.get(table)?.told)
+  ) {
     const place = capitalised(showPlace(table, key, name, naming));
     const now = show(schema, to, naming);
     const isPlural = /[^sui]s$/.test(schema.label);

@@ -42,6 +42,7 @@ const COMMON: Record<string, Test> = {
   phrase: isText,
   unit: isText,
   fixed: isFlag,
+  quiet: isFlag,
   empty: isText,
   hint: isText,
   announce: isText,

@@ -22,6 +22,7 @@ const COSMETIC: readonly string[] = [
   "phrase",
   "unit",
   "fixed",
+  "quiet",
   "empty",
   "denominations",
   "hint",

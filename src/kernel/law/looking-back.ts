@@ -26,6 +26,10 @@ function asVersions(said: unknown): Earlier {
   );
 }
 
+export function looksBack(move: string): boolean {
+  return Boolean(book.happenings.get(move)?.looksBack.length);
+}
+
 /** Empty unless a rule names some, and none forbids looking back. */
 export function versionsFor(move: string, input: unknown): Earlier {
   const handlers = book.happenings.get(move)?.looksBack ?? [];

@@ -73,7 +73,7 @@ function compile(source: string): NewCode {
   return compiled;
 }
 
-function fill(template: string, types: Schemas, slots: JsonObject): string {
+export function fill(template: string, types: Schemas, slots: JsonObject): string {
   if (!template.includes("{")) return template;
   const filled = template.replace(SLOT, (whole, name: string) => {
     const type = own(types, name);

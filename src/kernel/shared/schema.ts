@@ -19,6 +19,8 @@ export interface Options {
   hint?: string;
   /** For one of the game's own fields: the sentence that tells its value, as in "It is {value}'s turn." */
   announce?: string;
+  /** The history does not tell its changes, because the rule says them in its own words. */
+  quiet?: boolean;
   /** For one of the game's own fields: it holds the winners, so that a preview can warn of a win. */
   victory?: boolean;
   /** For a column of the table "rules": divide the rulebook into sections by its value. */

@@ -7,7 +7,7 @@ import { carryOut, type Provision, perform, provisionFor, react } from "../law/a
 import type { ActShape } from "../law/behaviour.ts";
 import { book, type Declared, latest } from "../law/book.ts";
 import { hearingOfMove, weigh } from "../law/guards.ts";
-import { lookingBack, versionsFor } from "../law/looking-back.ts";
+import { lookingBack, looksBack, versionsFor } from "../law/looking-back.ts";
 import { ESSENTIAL, refuse } from "../run/invoke.ts";
 import { because, causedBy, noteOf, notes } from "../run/notes.ts";
 import type { Done, Objection, Task } from "../shared/protocol.ts";
@@ -65,6 +65,16 @@ function readInput({ name, input, stored }: Move, provision: Provision, actor: P
   return refuse([...probe(name, provision, { actor }), misfit]);
 }
 
+/** The rest may make sense only under the earlier rules that this part calls up. */
+function legibleInput(move: Move, provision: Provision, actor: Player): Record<string, unknown> {
+  const needed = Object.entries(provision.input).filter(([, { optional }]) => !optional);
+  const input = Object.fromEntries(needed.map(([field]) => [field, own(move.input, field)]));
+  return Object.freeze({
+    ...readInput({ ...move, input }, { ...provision, input: Object.fromEntries(needed) }, actor),
+    actor,
+  });
+}
+
 function split(provision: Provision, values: Record<string, unknown>): LoggedInput {
   const stored = encodeAll(provision.input, values);
   const input: Record<string, Json | undefined> = {};
@@ -81,15 +91,20 @@ export function makeMove(move: Move, actor: Player, undecidable: boolean): Logge
   const name = book.happenings.has(move.name) ? move.name : meantBy(move.name);
   const cause = causedBy(name, null);
   return because(cause, () => {
-    const provision = provisionFor(name, true) ?? noSuchMove(name);
-    const lead = provision.lead as Declared<ActShape>;
-    const values = readInput({ ...move, name }, provision, actor);
+    const present = provisionFor(name, true) ?? noSuchMove(name);
+    const lead = present.lead as Declared<ActShape>;
+    const earlier = looksBack(name) ? versionsFor(name, legibleInput({ ...move, name }, present, actor)) : [];
+    const [provision, values] = lookingBack(earlier, () => {
+      const then = earlier.length > 0 && provisionFor(name, true);
+      const whole = then ? { ...present, input: { ...then.input, ...present.input } } : present;
+      return [whole, readInput({ ...move, name }, whole, actor)] as const;
+    });
     const logged = split(provision, values);
     const headline = noteOf(cause);
     if (!undecidable) {
       values.actor = actor;
       const input = Object.freeze(values);
-      lookingBack(versionsFor(name, input), () => {
+      lookingBack(earlier, () => {
         const { objections, guarantors, outranked } = weigh(name, hearingOfMove(name, input, actor));
         if (objections.length > 0 && !move.unguarded) refuse(objections, outranked);
         const performer = book === latest ? lead : (provisionFor(name, true)?.lead ?? lead);

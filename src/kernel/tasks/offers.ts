@@ -7,6 +7,7 @@ import { conditionOn } from "../data/tables.ts";
 import { type Provision, provisionFor } from "../law/acts.ts";
 import { hearingOfMove, weigh } from "../law/guards.ts";
 import { lookingBack, versionsFor } from "../law/looking-back.ts";
+import { fill } from "../law/wording.ts";
 import { tentatively, UNKNOWN } from "../run/invoke.ts";
 import { because, causedBy } from "../run/notes.ts";
 import type { Condition, Objection, Offer } from "../shared/protocol.ts";
@@ -66,11 +67,13 @@ function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
   const { lead, input } = provision;
   if (!lead?.shape.move) return [];
   const objections = probe(name, provision, { actor });
+  const [{ hint }, { behaviour, head }] = [lead.shape.move, lead.law];
   const offer: Offer = {
     aside: false,
     ...lead.shape.move,
     name,
     label: labelOf(lead.shape),
+    hint: hint && behaviour ? fill(hint, behaviour.description.slots, head.slots) : hint,
     by: lead.law.citation,
     input,
     options: {},
@@ -79,6 +82,8 @@ function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
   for (const [field, schema] of Object.entries(input)) {
     const extra = objections.length === 0 ? filledIn(schema) : undefined;
     if (extra && probe(name, provision, { actor, [field]: extra }).length > 0) offer.options[field] = [];
+    for (const [part, inner] of Object.entries(schema.kind === "record" ? schema.fields : {}))
+      if (inner.kind === "row") offer.options[`${field}.${part}`] = [...(candidates(inner) ?? [])];
     const values = candidates(schema);
     if (!values) continue;
     const required = !schema.optional && schema.initial === undefined;

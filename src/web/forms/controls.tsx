@@ -1,8 +1,9 @@
 // One control for each simple type.
-import { type ReactNode, useId } from "react";
-import type { Choice } from "../../game/views/forms.ts";
-import type { Json, Schema } from "../../kernel/shared/schema.ts";
-import { showDuration } from "../../kernel/shared/show.ts";
+import { type ReactNode, useId, useState } from "react";
+import { type Choice, mayBeLeftOut } from "../../game/views/forms.ts";
+import { largestFirst, showAmount } from "../../kernel/shared/amounts.ts";
+import type { Json, Range, Schema } from "../../kernel/shared/schema.ts";
+import { capitalised, showDuration } from "../../kernel/shared/show.ts";
 import { localInput } from "../parts/time.tsx";
 
 export interface ControlProps {
@@ -42,7 +43,7 @@ export function Tick({ label, schema, value, onChange }: ControlProps): ReactNod
 
 export function Pick({ label, schema, value, onChange, choices }: ControlProps & { choices: Choice[] }): ReactNode {
   const id = useId();
-  const required = !schema.optional || schema.when !== undefined;
+  const required = !mayBeLeftOut(schema);
   if (required && choices.length <= MOST_RADIOS) {
     return (
       <fieldset className="field" aria-describedby={`${id}-hint`}>
@@ -76,7 +77,7 @@ export function Pick({ label, schema, value, onChange, choices }: ControlProps &
         aria-describedby={`${id}-hint`}
         onChange={({ target }) => onChange(target.value || undefined)}
       >
-        <option value="">{required ? "Choose…" : "None"}</option>
+        <option value="">{required ? "Choose…" : capitalised(schema.empty ?? "none")}</option>
         {choices.map((choice) => (
           <option key={choice.value} value={choice.value}>
             {choice.label}
@@ -128,6 +129,74 @@ export function Typed({ label, schema, value, onChange }: ControlProps): ReactNo
           ))}
         </div>
       )}
+    </div>
+  );
+}
+
+/** Two boxes, because a phone's number pad has no comma. */
+export function Place({ label, schema, value, onChange }: ControlProps): ReactNode {
+  const id = useId();
+  const pair = Array.isArray(value) ? value.map(String) : ["", ""];
+  const edit = (at: number, typed: string): void => {
+    const next = pair.with(at, typed);
+    onChange(next.join("") === "" ? undefined : next);
+  };
+  return (
+    <fieldset className="field" aria-describedby={`${id}-hint`}>
+      <legend>{label}</legend>
+      <Hint id={id} hint={schema.hint} />
+      <div className="pair">
+        {["x", "y"].map((axis, at) => (
+          <label key={axis}>
+            {axis}
+            <input
+              type="number"
+              required={!schema.optional || value !== undefined}
+              value={pair[at]}
+              onChange={({ target }) => edit(at, target.value)}
+            />
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A figure and its unit, which go as text such as "1.5 GC", so that no size loses precision. */
+export function Amount(props: ControlProps & { units: Readonly<Record<string, number>> }): ReactNode {
+  const { label, schema, value, onChange, units } = props;
+  const id = useId();
+  const names = largestFirst(units).map(([name]) => name);
+  const isStored = typeof value === "number" || /^-?\d+$/.test(String(value));
+  const shown = isStored ? showAmount(value as number, units) : String(value ?? "");
+  const unit = names.find((name) => shown.endsWith(` ${name}`));
+  // A stored amount that needs two units is shown in the smaller.
+  const figure = isStored && shown.split(" ").length > 2 ? String(value) : shown.slice(0, shown.lastIndexOf(" "));
+  const [idle, setIdle] = useState(names[0]);
+  const edit = (typed: string, name = unit ?? idle): void => {
+    setIdle(name);
+    onChange(typed === "" ? "" : `${typed} ${name}`);
+  };
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <Hint id={id} hint={schema.hint} />
+      <div className="pair">
+        <input
+          id={id}
+          inputMode={(schema as Range).min === undefined ? undefined : "decimal"}
+          autoComplete="off"
+          required={!schema.optional}
+          aria-describedby={`${id}-hint`}
+          value={figure}
+          onChange={({ target }) => edit(target.value)}
+        />
+        <select aria-label="Unit" value={unit ?? idle} onChange={({ target }) => edit(figure, target.value)}>
+          {names.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </div>
     </div>
   );
 }

@@ -5,19 +5,22 @@ import {
   choicesFor,
   correctionForm,
   labelOf,
+  optionsWithin,
+  rowChosen,
   ruleBehind,
   slotForm,
   startingWords,
 } from "../../game/views/forms.ts";
 import type { RuleView } from "../../game/views/types.ts";
+import { denominationsOf } from "../../kernel/shared/amounts.ts";
 import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { Facts } from "../game/cells.tsx";
 import { useRule } from "../game/use-rule.ts";
 import { Code } from "./code.tsx";
-import { type ControlProps, Pick, Tick, Typed } from "./controls.tsx";
+import { Amount, type ControlProps, Pick, Place, Tick, Typed } from "./controls.tsx";
 import { KeepOrDrop } from "./keep-or-drop.tsx";
 import { Parts } from "./parts.tsx";
-import { askedOf, isEmpty, type Scope, withEdit } from "./values.ts";
+import { askedOf, type Scope, withEdit } from "./values.ts";
 
 interface FieldsProps extends Scope {
   schemas: Schemas;
@@ -28,6 +31,7 @@ interface FieldsProps extends Scope {
 type FieldProps = ControlProps & {
   view: Scope["view"];
   allowed?: Json[];
+  within?: Scope["options"];
   rule?: RuleView;
   words?: string;
   retarget?(number: string): void;
@@ -60,7 +64,30 @@ function List({ label, schema, value, onChange, view, of }: FieldProps & { of: S
   );
 }
 
+/** One that may be left out asks nothing until it is ticked. */
+function Group({ label, schema, value, onChange, view, within, fields }: FieldProps & { fields: Schemas }): ReactNode {
+  const isOn = !schema.optional || value !== undefined;
+  const inputs = isOn && (
+    <div className="group">
+      <Fields schemas={fields} entered={(value ?? {}) as JsonObject} onChange={onChange} view={view} options={within} />
+    </div>
+  );
+  return schema.optional ? (
+    <>
+      <Tick label={label} schema={schema} value={isOn} onChange={(on) => onChange(on ? {} : undefined)} />
+      {inputs}
+    </>
+  ) : (
+    <fieldset className="field">
+      <legend>{label}</legend>
+      {inputs}
+    </fieldset>
+  );
+}
+
 function Written(props: ControlProps): ReactNode {
+  const units = denominationsOf(props.schema);
+  if (units) return <Amount {...props} units={units} />;
   return props.schema.kind === "code" ? <Code {...props} /> : <Typed {...props} />;
 }
 
@@ -90,8 +117,7 @@ function Field(props: FieldProps): ReactNode {
   const choices = choicesFor(schema, view, allowed);
   if (choices) {
     const chosen = schema.kind === "rule" ? view?.rules.find(({ number }) => number === value) : undefined;
-    const table = schema.kind === "row" ? view?.tables.find(({ name }) => name === schema.table) : undefined;
-    const row = table?.rows.find(({ key }) => key === value);
+    const row = rowChosen(schema, value, view);
     return (
       <>
         <Pick {...props} choices={choices} />
@@ -105,23 +131,10 @@ function Field(props: FieldProps): ReactNode {
       return <Tick {...props} />;
     case "list":
       return <List {...props} of={schema.of} />;
-    case "record": {
-      // A record that may be left out demands nothing until some of it is filled in.
-      const loose = Object.entries(schema.fields).map(([name, field]) => [name, { ...field, optional: true }]);
-      return (
-        <fieldset className="field">
-          <legend>{props.label}</legend>
-          <div className="group">
-            <Fields
-              schemas={schema.optional && isEmpty(value) ? Object.fromEntries(loose) : schema.fields}
-              entered={parts}
-              onChange={onChange}
-              view={view}
-            />
-          </div>
-        </fieldset>
-      );
-    }
+    case "record":
+      return <Group {...props} fields={schema.fields} />;
+    case "spot":
+      return <Place {...props} />;
     case "parts":
       return <Parts {...props} />;
     case "slots":
@@ -158,6 +171,7 @@ export function Fields({ schemas, entered, onChange, view, options }: FieldsProp
         onChange={(value) => set(name, value)}
         view={view}
         allowed={options?.[name]}
+        within={optionsWithin(name, options)}
         rule={rule}
         retarget={(number) => onChange({ ...entered, ...aimedAt(schemas, number) })}
         words={rule && startingWords(schema, rule, schemas, values)}

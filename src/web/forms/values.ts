@@ -1,5 +1,15 @@
 // From what is in a form to the input of a move.
-import { choicesFor, correctionForm, correctionFrom, isAsked, ruleBehind, slotForm } from "../../game/views/forms.ts";
+import {
+  choicesFor,
+  correctionForm,
+  correctionFrom,
+  isAsked,
+  isBarred,
+  optionsWithin,
+  ruleBehind,
+  slotForm,
+  withRowFacts,
+} from "../../game/views/forms.ts";
 import type { GameView, MoveView } from "../../game/views/types.ts";
 import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 
@@ -18,11 +28,16 @@ export function withDefaults(schemas: Schemas, entered: JsonObject, { view, opti
   return Object.fromEntries(usual);
 }
 
-function valueToSend(schema: Schema, value: Json | undefined, siblings: JsonObject, { view }: Scope): Json | undefined {
+function valueToSend(
+  schema: Schema,
+  value: Json | undefined,
+  siblings: JsonObject,
+  { view, options }: Scope,
+): Json | undefined {
   const parts = (value ?? {}) as JsonObject;
   switch (schema.kind) {
     case "record":
-      return isEmpty(value) && schema.optional ? undefined : inputOf(schema.fields, parts, { view });
+      return value === undefined && schema.optional ? undefined : inputOf(schema.fields, parts, { view, options });
     case "list":
       return ((value ?? []) as Json[]).map((item) => valueToSend(schema.of, item ?? undefined, {}, { view }) ?? null);
     case "correction":
@@ -39,15 +54,6 @@ function valueToSend(schema: Schema, value: Json | undefined, siblings: JsonObje
   }
 }
 
-export function isEmpty(value: Json | undefined): boolean {
-  return (
-    value === undefined ||
-    value === null ||
-    value === "" ||
-    (typeof value === "object" && Object.values(value).every(isEmpty))
-  );
-}
-
 /** The inputs that the form is asking for as it stands, and their values. */
 export function askedOf(
   schemas: Schemas,
@@ -55,7 +61,10 @@ export function askedOf(
   scope: Scope,
 ): { asked: [string, Schema][]; values: JsonObject } {
   const all = withDefaults(schemas, entered, scope);
-  const asked = Object.entries(schemas).filter(([, schema]) => isAsked(schema, all));
+  const facts = withRowFacts(schemas, all, scope.view);
+  const asked = Object.entries(schemas).filter(
+    ([name, schema]) => isAsked(schema, facts) && !isBarred(schema, scope.options?.[name]),
+  );
   return { asked, values: Object.fromEntries(asked.map(([name]) => [name, all[name]])) };
 }
 
@@ -83,6 +92,9 @@ export function withEdit(
 
 export function inputOf(schemas: Schemas, entered: JsonObject, scope: Scope): JsonObject {
   const { asked, values } = askedOf(schemas, entered, scope);
-  const sent = asked.map(([name, schema]) => [name, valueToSend(schema, values[name], values, scope)]);
+  const sent = asked.map(([name, schema]) => [
+    name,
+    valueToSend(schema, values[name], values, { ...scope, options: optionsWithin(name, scope.options) }),
+  ]);
   return Object.fromEntries(sent.filter(([, value]) => value !== undefined));
 }

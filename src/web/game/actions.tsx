@@ -1,9 +1,11 @@
 // A move as buttons. One that needs nothing more, or only one short choice, is made with a tap.
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { choicesFor } from "../../game/views/forms.ts";
+import { type Choice, choicesFor } from "../../game/views/forms.ts";
 import type { GameView, MoveView } from "../../game/views/types.ts";
+import type { Schema } from "../../kernel/shared/schema.ts";
 import { withSearch } from "../api.ts";
+import { askedOf } from "../forms/values.ts";
 import { Refused } from "./citation.tsx";
 import { useGame } from "./context.ts";
 import { useMove } from "./use-move.ts";
@@ -14,40 +16,42 @@ export function isAwaited({ waiting, viewer }: GameView, move: MoveView): boolea
   return waiting.some((each) => each.move === move.name && each.players.includes(viewer ?? ""));
 }
 
+/** Each button goes straight to the move if nothing more would be asked, and otherwise opens its form. */
 export function Action({ move, known = {} }: { move: MoveView; known?: Record<string, string> }): ReactNode {
   const { path, view } = useGame();
   const { mutate, isPending, error } = useMove();
   const className = isAwaited(view, move) ? "button primary" : "button";
-  const [first, ...others] = Object.entries(move.input).filter(([name]) => !(name in known));
-  const choices =
-    first?.[1].kind === "choice" && others.length === 0
-      ? choicesFor(first[1], view, move.options[first[0]])
-      : undefined;
-  if (move.aside || (first && !(choices && choices.length <= MOST_BUTTONS))) {
-    return (
-      <Link className={className} to={withSearch(`${path}/moves/${move.name}`, known)}>
-        {move.label}
-      </Link>
-    );
-  }
+  const isReadFirst = move.aside || (move.group !== undefined && move.hint !== undefined);
+  const stillAsked = (input: Record<string, string>): [string, Schema][] =>
+    askedOf(move.input, input, { view, options: move.options }).asked.filter(([name]) => !(name in input));
 
-  const button = (label: string, input: Record<string, string>): ReactNode => (
-    <button
-      key={label}
-      type="button"
-      className={className}
-      aria-disabled={isPending}
-      onClick={() => isPending || mutate({ move: move.name, input })}
-    >
-      {label}
-    </button>
-  );
+  const button = (label: string, input: Record<string, string>): ReactNode =>
+    isReadFirst || stillAsked(input).length > 0 ? (
+      <Link key={label} className={className} to={withSearch(`${path}/moves/${move.name}`, input)}>
+        {label}
+      </Link>
+    ) : (
+      <button
+        key={label}
+        type="button"
+        className={className}
+        aria-disabled={isPending}
+        onClick={() => isPending || mutate({ move: move.name, input })}
+      >
+        {label}
+      </button>
+    );
+
+  const [name = "", schema] = stillAsked(known)[0] ?? [];
+  const choices = schema?.kind === "choice" && !isReadFirst ? (choicesFor(schema, view, move.options[name]) ?? []) : [];
+  const isOnACard = Object.keys(known).length > 0;
+  const isOneTap = ({ value }: Choice): boolean => stillAsked({ ...known, [name]: value }).length === 0;
   return (
     <>
-      {first && choices ? (
+      {choices.length <= MOST_BUTTONS && choices.length > 0 && (isOnACard || choices.every(isOneTap)) ? (
         <fieldset className="choices">
           <legend>{move.label}</legend>
-          {choices.map(({ value, label }) => button(label, { ...known, [first[0]]: value }))}
+          {choices.map(({ value, label }) => button(label, { ...known, [name]: value }))}
         </fieldset>
       ) : (
         button(move.label, known)

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Cell } from "../../game/views/types.ts";
-import { isBlank } from "../../game/views/words.ts";
+import { columnsWorthShowing, isBlank } from "../../game/views/words.ts";
 import { When } from "../parts/time.tsx";
 import { useGame } from "./context.ts";
 import { Linked } from "./linked.tsx";
@@ -44,7 +44,7 @@ interface GridProps {
 }
 
 export function Grid({ caption, heading, rows }: GridProps): ReactNode {
-  const columns = new Map(rows.flatMap(({ cells }) => cells.map(({ name, label }) => [name, label])));
+  const columns = columnsWorthShowing(rows);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must be scrollable from the keyboard.
     <section className="grid" aria-label={caption} tabIndex={0}>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { changesRules, subjectOf } from "../../game/views/forms.ts";
 import type { GameView, MoveView } from "../../game/views/types.ts";
-import { Action } from "./actions.tsx";
+import { Action, isAwaited } from "./actions.tsx";
 import { Reasons } from "./citation.tsx";
 import { useGame } from "./context.ts";
 
@@ -14,9 +14,11 @@ function isOnACard({ tables }: GameView, move: MoveView): boolean {
 }
 
 /** Those that no card on the page already offers. */
-export function MainMoves(): ReactNode {
-  const { view } = useGame();
-  const moves = view.moves.filter((move) => move.available && !move.aside && !isOnACard(view, move));
+function onOffer(view: GameView): MoveView[] {
+  return view.moves.filter((move) => move.available && !move.aside && !isOnACard(view, move));
+}
+
+function Actions({ moves }: { moves: MoveView[] }): ReactNode {
   return (
     moves.length > 0 && (
       <div className="actions">
@@ -26,6 +28,22 @@ export function MainMoves(): ReactNode {
       </div>
     )
   );
+}
+
+export function MainMoves(): ReactNode {
+  const { view } = useGame();
+  return <Actions moves={onOffer(view).filter((move) => !move.group || isAwaited(view, move))} />;
+}
+
+export function GroupedMoves(): ReactNode {
+  const { view } = useGame();
+  const moves = onOffer(view).filter((move) => move.group && !isAwaited(view, move));
+  return [...new Set(moves.map(({ group }) => group))].map((heading) => (
+    <section key={heading} className="desk">
+      <h2>{heading}</h2>
+      <Actions moves={moves.filter(({ group }) => group === heading)} />
+    </section>
+  ));
 }
 
 export function OtherMoves(): ReactNode {

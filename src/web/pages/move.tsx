@@ -23,6 +23,7 @@ function MoveForm({ move, known, draftKey }: { move: MoveView; known: JsonObject
     void navigate(path);
   });
 
+  const law = move.group && view.rules.find(({ id }) => id === move.rule?.id);
   const scope = { view, options: move.options };
   const row = move.starts && withDefaults(move.input, known, scope)[move.starts.input];
   const entered = draft ?? { ...own(move.starts?.rows, String(row)), ...known };
@@ -48,6 +49,12 @@ function MoveForm({ move, known, draftKey }: { move: MoveView; known: JsonObject
       <p className="quiet">
         As {player}. {move.hint} <Citation rule={move.rule} />
       </p>
+      {law && (
+        <details>
+          <summary>What rule {law.number} says</summary>
+          <blockquote className="law quoted">{law.text}</blockquote>
+        </details>
+      )}
       {!move.available && !error && !isPending && (
         <div className="caution">
           <Reasons reasons={move.reasons} />

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Link } from "react-router";
 import type { HistoryEntry, TableView } from "../../game/views/types.ts";
 import { get } from "../api.ts";
@@ -10,7 +10,10 @@ import { Missed } from "../game/missed.tsx";
 import { Rows } from "../game/rows.tsx";
 import { Standing } from "../game/standing.tsx";
 import { Welcome } from "../game/welcome.tsx";
-import { MainMoves, OtherMoves } from "../game/your-moves.tsx";
+import { GroupedMoves, MainMoves, OtherMoves } from "../game/your-moves.tsx";
+import { Pending } from "../parts/status.tsx";
+
+const Board = lazy(() => import("../board/board.tsx"));
 
 function Lately(): ReactNode {
   const { id, path, player } = useGame();
@@ -29,9 +32,9 @@ function Lately(): ReactNode {
 }
 
 function InPlay({ table }: { table: TableView }): ReactNode {
-  const { path } = useGame();
+  const { path, view } = useGame();
   const { name, label, display, size } = table;
-  const isListed = display === "table";
+  const isListed = display === "table" && !view.boards.some((board) => board.name === `table-${name}`);
   const rows = table.rows.filter(({ active }) => active || isListed);
   if (rows.length === 0) return null;
   return (
@@ -62,6 +65,12 @@ export function PlayPage(): ReactNode {
         {view.tables.map((table) => (
           <InPlay key={table.name} table={table} />
         ))}
+        <Suspense fallback={<Pending error={null} />}>
+          {view.boards.map((board) => (
+            <Board key={`${board.name} ${view.viewer}`} board={board} />
+          ))}
+        </Suspense>
+        <GroupedMoves />
         <Welcome />
       </div>
       <section>

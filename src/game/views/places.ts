@@ -1,0 +1,38 @@
+// A board in words, for the terminal and for whoever cannot see it drawn.
+import type { Spot } from "../../kernel/shared/schema.ts";
+import type { BoardView, MarkView } from "./types.ts";
+
+export function spotInWords([x, y]: Spot): string {
+  return `(${x}, ${y})`;
+}
+
+function covers({ at, along = [0, 0] }: MarkView, [x, y]: Spot): boolean {
+  if (!at) return false;
+  const times = Math.round(along[0] ? (x - at[0]) / along[0] : along[1] ? (y - at[1]) / along[1] : 0);
+  return at[0] + times * along[0] === x && at[1] + times * along[1] === y;
+}
+
+export function marksAt({ marks }: BoardView, spot: Spot): MarkView[] {
+  return marks.filter((mark) => mark.label !== undefined && covers(mark, spot)).reverse();
+}
+
+export function markInWords({ label, notes = [] }: MarkView): string {
+  return [label, ...notes].join(", ");
+}
+
+export function whereInWords({ at, along }: MarkView): string {
+  if (!at) return "";
+  return along ? `through ${spotInWords(at)}, for ever in steps of ${spotInWords(along)}` : `at ${spotInWords(at)}`;
+}
+
+/** Each thing that has a name, with the pieces first. A zone of like marks is one thing. */
+export function contentsOf({ marks }: BoardView): { mark: MarkView; text: string }[] {
+  const isPiece = ({ shape = "piece" }: MarkView): number => Number(shape === "piece");
+  const alike = new Map<string, MarkView[]>();
+  for (const mark of marks.filter(({ label }) => label).toSorted((a, b) => isPiece(b) - isPiece(a)))
+    alike.set(markInWords(mark), [...(alike.get(markInWords(mark)) ?? []), mark]);
+  return [...alike].map(([words, group]) => ({
+    mark: group[0] as MarkView,
+    text: `${[words, ...group.map(whereInWords).filter(Boolean)].join(", ")}.`,
+  }));
+}
