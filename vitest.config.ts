@@ -3,7 +3,10 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    globalSetup: "test/support/scratch.ts",
     maxWorkers: 2,
+    // Starting the sandbox and compiling the rulesets afresh for every file would double the time.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     reporters: ["default", "./test/support/tally.ts"],

@@ -102,3 +102,29 @@ test("nobody else can tell from the game which way a secret ballot went", () => 
   expect(yes.others).toEqual(no.others);
   expect(yes.own).not.toEqual(no.own);
 });
+
+test.each([
+  ["150", 150],
+  ["1.5 gc", 150],
+  ["1 GC and 50 S", 150],
+  ["90071992547409930 GC", "9007199254740993000"],
+])("an amount typed as %s is stored as %s", (typed, stored) => {
+  const { make, refuse, state } = start({
+    1: code(`fields: { pot: bigInteger(0) },
+      moves: { put: { input: { sum: bigInteger({ denominations: { GC: 100, S: 1 } }) }, perform(game, { sum }) { game.state.pot = sum; } } }`),
+  });
+  make("Ann", "put", { sum: typed });
+  expect(state().pot).toBe(stored);
+  expect(refuse("Ann", "put", { sum: "0.5 S" })).toContain("GC");
+});
+
+test("a rule that fails to draw is passed over, and the others' marks are merged", () => {
+  const { game } = start({
+    1: code(
+      `boards: { lawn: { grid: { shape: "hex" }, draw: (game) => ({ of: game.players[0], at: [1, 2], label: "Ann" }) } }`,
+    ),
+    2: code(`boards: { lawn: { draw() { throw new Error("Oops."); } } }`),
+    3: code(`boards: { lawn: { draw: (game) => ({ of: game.players[0], rings: ["hat"] }) } }`),
+  });
+  expect(game.view().boards).toMatchObject([{ label: "Lawn", marks: [{ at: [1, 2], rings: ["hat"] }] }]);
+});

@@ -9,5 +9,5 @@ guide:
   - You start RED. Three accepted proposals in a row raise you one colour, and the first to VIOLET wins.
   - You are also a marble. Tap a hole on the board to see how you could get there, and what would happen.
   - A move that comes with an accepted proposal is free. Each marble that you hit earns you a Gold Coin.
-  - Painted holes change your colour, and are a quick way up.
+  - A painted hole gives you its colour if that is next to your own, so they are a quick way up.
   - Money buys coatings, towing and insurance. In the Bank it grows by half every five ticks.

@@ -86,37 +86,46 @@ test("Game 15 is played from its first proposal to a winner, on the board and at
   await press(page, "Deposit");
   await page.getByRole("row", { name: /^Bo .*8 GC 50 S.*1 GC 50 S/ }).waitFor();
 
-  // Ann rolls round to the INDIGO paint, and a quiet update does the rest.
+  // Ann rolls into the ORANGE paint. A Proclamation and two quiet updates do the rest.
   await page.emulateMedia({ reducedMotion: "reduce" });
   await sitAs("Ann");
-  let tick = 2;
-  for (const step of [
-    [1, -1],
-    [1, -1],
-    [1, -1],
-    [1, -1],
-    [1, -1],
-    [0, -1],
-    [0, -1],
-  ]) {
-    await tap(page, "Ann", step);
+  for (const tick of [3, 4, 5]) {
+    await tap(page, "Ann", [0, 1]);
     await press(page, "Confirm");
-    await see(page, `Tick ${++tick}`);
+    await see(page, `Tick ${tick}`);
   }
-  await page.getByRole("row", { name: /^Ann .*INDIGO/ }).waitFor();
-  await propose(page, "Pillars are welcome.", async () => {
-    await page.getByLabel("Place an obstacle with it").check();
-    await page.getByLabel("Slingshot").check();
-    await page.getByLabel("x", { exact: true }).fill("2");
-    await page.getByLabel("y", { exact: true }).fill("-4");
-    await page.getByLabel("Facing").selectOption("YELLOW");
-  });
+  await page.getByRole("row", { name: /^Ann .*ORANGE/ }).waitFor();
   await sitAs("Tia");
-  await follow(page, "Accept");
-  await page.getByLabel("Approve the obstacle").check();
-  await press(page, "Decide a proposal");
-  await see(page, "Ann places a slingshot at (2, -4).");
+  await follow(page, "Issue a Proclamation");
+  await page.getByLabel("Amend a rule").check();
+  await page.getByLabel("Rule", { exact: true }).selectOption("12");
+  await page.getByLabel("Accepted in a row, to rise").fill("1");
+  await press(page, "Issue a Proclamation");
   await press(page, "Publish an update");
+  await see(page, "Ann's colour is now YELLOW.");
+
+  const round = async (text, extras = async () => {}, approve = async () => {}) => {
+    await sitAs("Ann");
+    await propose(page, text, extras);
+    await sitAs("Tia");
+    await follow(page, "Accept");
+    await approve();
+    await press(page, "Decide a proposal");
+    await page.getByRole("status").getByText("Tia accepts").waitFor();
+    await press(page, "Publish an update");
+    await page.getByRole("status").getByText("Tia publishes").waitFor();
+  };
+  await round("Tea is at four.");
+  await round(
+    "There is a folly.",
+    async () => {
+      await page.getByLabel("Put up a building with it").check();
+      await page.getByLabel("Name").fill("Folly");
+      await page.getByLabel("x", { exact: true }).fill("-2");
+      await page.getByLabel("y", { exact: true }).fill("5");
+    },
+    () => page.getByLabel("Approve the building").check(),
+  );
   await see(page, "Ann takes the title of The Exalted Winner.");
   await inspect(page, "imperial-won");
 
@@ -124,7 +133,7 @@ test("Game 15 is played from its first proposal to a winner, on the board and at
   const visitor = await newPage(page.url(), { viewport: DESK, colorScheme: "dark" });
   await visitor.goto(page.url());
   await see(visitor, "You are watching");
-  await tap(visitor, "Ann", [-3, 1]);
-  await see(visitor, /^Slingshot.*YELLOW/);
+  await tap(visitor, "Ann", [-2, 0]);
+  await see(visitor, "Folly.");
   await inspect(visitor, "imperial-watched");
 });

@@ -31,7 +31,7 @@ steps:
   - { as: Bo, do: vote, with: { proposal: 301, choice: for } }
   - { as: Bo, do: strike }
   - said:
-      - Rule 113 is immutable. Transmute it first. That overrides rule 301. (rule 103)
+      - Rule 301 is overridden. Rule 113 is immutable. Transmute it first. (rule 103)
       - Only a proposal to transmute a rule
       - Rules 103 and 301 disagree about “repeal”. Rule 103 prevails.
   - expect: { rules: { 113: { mutable: false } } }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
-import { afterAll, test as base, expect, onTestFinished } from "vitest";
+import { test as base, expect, onTestFinished } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const executablePath =
@@ -15,8 +15,8 @@ const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-ba
 export const PHONE = { width: 360, height: 740 };
 export const DESK = { width: 1200, height: 800 };
 
+/** One for each worker. Chromium exits when its pipe to the worker closes. */
 let launched: ReturnType<typeof chromium.launch> | undefined;
-afterAll(async () => (await launched)?.close());
 
 export function test(title, body) {
   base(title, { timeout: 240_000 }, ({ skip }) => {

@@ -1,18 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll, expect } from "vitest";
+import { expect, inject } from "vitest";
 import { createGame } from "../../src/index.ts";
 
 export const HOUR = 3_600_000;
 export const START = Date.UTC(2030, 0, 1);
 
-const scratch = mkdtempSync(join(tmpdir(), "nomic-test-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
 /** A new folder holding these files. */
 export function folderOf(files = {}) {
-  const folder = mkdtempSync(join(scratch, "case-"));
+  const folder = mkdtempSync(join(inject("scratch"), "case-"));
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), contents);
@@ -21,7 +17,7 @@ export function folderOf(files = {}) {
 }
 
 const IMPORTS =
-  "bigInteger, boolean, choice, clause, decimal, duration, integer, list, optional, player, record, row, rule, ruleRef, source, text, time";
+  "bigInteger, boolean, choice, clause, decimal, duration, integer, list, optional, player, record, row, rule, ruleRef, source, spot, text, time";
 
 /** A rule's source, with its definition starting on line 2. */
 export function code(parts, before = "") {

@@ -8,15 +8,15 @@ steps:
       kind: enact
       parts:
         - |
-          A player may "tip" giving a player called "friend":
-            the player pays 1.5 GC to the friend
+          A player may “tip”:
+          - They choose a player as the “friend”.
+          - The player pays 1.5 GC to the friend.
         - |
-          When a marble hits another:
-            the other marble gains 0.07 GC
+          When a marble hits another, the other marble gains 0.07 GC.
         - |
           When a proposal is accepted:
-            if the proposal's author has at least 11 GC:
-              the proposal's author's bank balance goes up by the highest cash divided by 2
+          - If the proposal's author has at least 11 GC:
+            - The proposal's author's bank balance goes up by the highest cash divided by 2.
   - given: { players: { Ann: { cash: "9007199254740993000" }, Bo: { cash: 149, at: [0, 1] } } }
   - { as: Bo, do: tip, with: { friend: Ann }, refused: 43, because: "Not enough GC: it takes 1.5, and Bo has 1.49." }
   - { as: Ann, do: tip, with: { friend: Bo } }

@@ -11,6 +11,8 @@ const DAY = 86_400_000;
 /** A vote takes a move from each player, so the bounds are in rounds of the table. */
 const ROUNDS = { together: 12, atRandom: 14 };
 const MOST_STEPS = 240;
+/** So many failed tries in a row, with time skipped between them, and the game is taken to be stuck. */
+const MOST_STUMBLES = 18;
 /** The days skipped at the end, to meet what is daily, weekly and monthly. */
 const SKIPS = [1, 7, 31];
 
@@ -26,6 +28,7 @@ export class Troupe {
   readonly #improviser: Improviser;
   readonly #theirMoves: readonly string[];
   #stumbles = 0;
+  #known?: { edition: number; moves: MoveView[] };
 
   /** `accused` holds the identities of the rules on trial. */
   constructor(rehearsal: Rehearsal, accused: readonly number[]) {
@@ -41,11 +44,12 @@ export class Troupe {
     const steps = (rounds: number): number => Math.min(rounds * (rehearsal.players.length + 2), MOST_STEPS);
     const edition = editionOf(rehearsal.engine.state);
     const hasChanged = (): boolean => editionOf(rehearsal.engine.state) > edition;
-    for (let step = 0; step < steps(ROUNDS.together) && !hasChanged(); step++) yield* this.#step(true);
+    const goesOn = (step: number, rounds: number): boolean => step < steps(rounds) && this.#stumbles < MOST_STUMBLES;
+    for (let step = 0; goesOn(step, ROUNDS.together) && !hasChanged(); step++) yield* this.#step(true);
     // At a very large table, the steps run out before one vote does.
     if (hasChanged() || steps(2) < MOST_STEPS) this.trial.changedAgain = hasChanged();
 
-    for (let step = 0; step < steps(ROUNDS.atRandom); step++) {
+    for (let step = 0; goesOn(step, ROUNDS.atRandom); step++) {
       yield* this.#step(false);
       if (step % 4 === 0) yield* this.#tryTheirMoves();
     }
@@ -60,22 +64,36 @@ export class Troupe {
     const waiting = rehearsal.waiting();
     const wanted = this.#stumbles > 8 && this.#stumbles % 2 === 0 ? undefined : improviser.among(waiting);
     const player = improviser.among(wanted?.players ?? rehearsal.players);
-    const openTo = (among?: string[]): MoveView[] =>
+    const openTo = (among: string[]): MoveView[] =>
       rehearsal.movesOf(player, among).filter(({ available }) => available);
     const awaited = openTo(waiting.flatMap(({ move, players }) => (players.includes(player ?? "") ? move : [])));
-    const open = (): MoveView[] => openTo().filter(({ aside }) => !aside);
-    // Where there are no turns, nobody is awaited, and it is for someone to propose.
-    const proposing = (): MoveView | undefined => open().find((each) => changesRules(each) && !subjectOf(each));
+    // Asking after every move each time would be most of the trial's work.
+    const anyOpen = (isWanted: (move: MoveView) => boolean): MoveView | undefined => {
+      const names = this.#repertoire(player).flatMap((move) => (!move.aside && isWanted(move) ? move.name : []));
+      for (let name = improviser.among(names); name !== undefined; name = improviser.among(names)) {
+        const [found] = openTo(names.splice(names.indexOf(name), 1));
+        if (found) return found;
+      }
+      return undefined;
+    };
+    const isAgreeing = together && this.#stumbles === 0;
     const move =
-      (together && this.#stumbles === 0 && awaited.find(({ assent }) => assent)) ||
+      (isAgreeing && awaited.find(({ assent }) => assent)) ||
       awaited.find(({ name }) => name === wanted?.move) ||
-      (together && this.#stumbles === 0 && waiting.length === 0 && proposing()) ||
-      improviser.among(open());
+      // Where there are no turns, nobody is awaited, and it is for someone to propose.
+      (isAgreeing && waiting.length === 0 && anyOpen((each) => changesRules(each) && !subjectOf(each))) ||
+      anyOpen(() => true);
     const made = player !== undefined && move !== undefined && this.#attempt(player, move, together);
     this.#stumbles = made ? 0 : this.#stumbles + 1;
     yield;
     // Perhaps the game is waiting for the clock.
     if (this.#stumbles % 6 === 5) yield* rehearsal.skipTo(rehearsal.engine.nextDue()?.at ?? rehearsal.now + 7 * DAY);
+  }
+
+  #repertoire(player: string | undefined): MoveView[] {
+    const edition = editionOf(this.#rehearsal.engine.state);
+    if (this.#known?.edition !== edition) this.#known = { edition, moves: this.#rehearsal.movesOf(player) };
+    return this.#known.moves;
   }
 
   #attempt(player: string, move: MoveView, together: boolean): boolean {

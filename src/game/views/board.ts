@@ -41,7 +41,7 @@ function drawnBoard(projection: Projection, { clock, marks, ...board }: Drawn): 
       caption: mark.caption && named(mark.caption),
       label: mark.label && named(mark.label),
       notes: mark.notes?.map(named),
-      rule: mark.label ? cite(state, by) : undefined,
+      rule: mark.label && by ? cite(state, by) : undefined,
     })),
   };
 }

@@ -34,7 +34,7 @@ function sentenceOf(
   if (note.kind === "change") return note.text ?? changeInWords(projection, note);
   if (note.kind !== "blocked") return note.text;
   if (note.text === undefined) return `Nothing comes of “${matter}”, because no rule in force provides for it.`;
-  if (other) return other.id === rule?.id ? note.text : `${note.text} That overrides rule ${other.number}.`;
+  if (other) return other.id === rule?.id ? note.text : `Rule ${other.number} is overridden. ${note.text}`;
   return matter ? `Nothing comes of “${matter}”. ${note.text}` : note.text;
 }
 

@@ -134,7 +134,7 @@ export interface Drawn {
   grid: Grid;
   clock?: string;
   /** `of` is the table and key of what the mark stands for, as "players/2". */
-  marks: (Drawing & { of?: string; by: Citation })[];
+  marks: (Drawing & { of?: string; by?: Citation })[];
 }
 
 /** A move that a tap on a board could mean, with its input as a person would give it. */

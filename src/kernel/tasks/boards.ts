@@ -61,10 +61,13 @@ function hear<T>(
 }
 
 function marksBy(declared: Declared<BoardShape>, viewer: Player | null): Mark[] {
+  // What a clause draws for several rules belongs to no one of them.
+  const isShared = book.boards.filter(({ shape }) => shape.origin === declared.shape.origin).length > 1;
+  const by = isShared ? undefined : declared.law.citation;
   return hear(declared, "draw", Object.freeze({ viewer }), (said) =>
     listed(said, LIMITS.marks).map((mark): Mark => {
       const slip = slipBehind(mark.of);
-      return { ...conformAll(MARK, mark, false), of: slip && `${slip.table}/${slip.key}`, by: declared.law.citation };
+      return { ...conformAll(MARK, mark, false), of: slip && `${slip.table}/${slip.key}`, by };
     }),
   );
 }

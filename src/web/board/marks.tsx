@@ -125,10 +125,10 @@ export function Marks({ grid, marks, sight, children }: MarksProps): ReactNode {
         </g>
       ));
   const captioned = placed.filter(({ shape, at }) => shape !== "piece" || crowds.get(String(at))?.length === 1);
-  // One caption to a place, or they would be written over each other. A piece's gives way.
+  // One caption to a place, or they would be written over each other. A piece's comes first.
   const captions = new Map(
     captioned
-      .toSorted((a, b) => Number(b.shape === "piece") - Number(a.shape === "piece"))
+      .toSorted((a, b) => Number(a.shape === "piece") - Number(b.shape === "piece"))
       .flatMap(({ at, caption }) => (caption ? [[String(centreOf(grid, at)), caption]] : [])),
   );
   return (

@@ -41,6 +41,7 @@ export function useCamera(
 
   const onResize = useEffectEvent((): void => {
     const size = sizeNow();
+    if (size.includes(0)) return;
     setSize(size);
     behaviour.extent([[0, 0], [...size]]).scaleExtent([edges ? scaleFor(edges, size) : SCALES[0], SCALES[1]]);
     if (edges) behaviour.translateExtent([[...edges[0]], [...edges[1]]]);

@@ -37,6 +37,9 @@ export function Facts({ cells }: { cells: Cell[] }): ReactNode {
   );
 }
 
+/** With more, each row runs on as a few labelled figures. */
+const MOST_COLUMNS = 4;
+
 interface GridProps {
   caption: string;
   heading: string;
@@ -47,7 +50,7 @@ export function Grid({ caption, heading, rows }: GridProps): ReactNode {
   const columns = columnsWorthShowing(rows);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must be scrollable from the keyboard.
-    <section className="grid" aria-label={caption} tabIndex={0}>
+    <section className={columns.size > MOST_COLUMNS ? "grid stacked" : "grid"} aria-label={caption} tabIndex={0}>
       <table>
         <thead>
           <tr>
@@ -63,13 +66,16 @@ export function Grid({ caption, heading, rows }: GridProps): ReactNode {
           {rows.map(({ key, title, cells }) => (
             <tr key={key}>
               <th scope="row">{title}</th>
-              {[...columns.keys()].map((name) => (
-                <td key={name}>
-                  <div>
-                    <Value cell={cells.find((cell) => cell.name === name)} />
-                  </div>
-                </td>
-              ))}
+              {[...columns].map(([name, label]) => {
+                const cell = cells.find((each) => each.name === name);
+                return (
+                  <td key={name} data-label={label} className={cell?.value && !isBlank(cell) ? undefined : "nil"}>
+                    <div>
+                      <Value cell={cell} />
+                    </div>
+                  </td>
+                );
+              })}
             </tr>
           ))}
         </tbody>

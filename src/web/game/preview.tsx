@@ -2,7 +2,7 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
-import type { Finding, Preview } from "../../game/views/types.ts";
+import type { Finding, Preview, RowView } from "../../game/views/types.ts";
 import { describeExample } from "../../game/views/words.ts";
 import { counted } from "../../kernel/shared/show.ts";
 import { get, send, withSearch } from "../api.ts";
@@ -77,6 +77,8 @@ export function Report({ preview, adopting }: { preview: Preview; adopting: obje
   );
 }
 
+const FRESH_FOR = 60_000;
+
 function verdictOn({ warnings, conflicts, examples }: Preview): string {
   const failed = examples.filter(({ problem }) => problem);
   const found = Object.entries({ warning: warnings, conflict: conflicts, "failed example": failed }).filter(
@@ -85,10 +87,14 @@ function verdictOn({ warnings, conflicts, examples }: Preview): string {
   return found.map(([noun, each]) => counted(each.length, noun)).join(", ") || "no trouble found";
 }
 
-export function RowPreview({ address, table, rowKey }: { address: string; table: string; rowKey: string }): ReactNode {
-  const { id, player } = useGame();
+export function RowPreview({ address, table, row }: { address: string; table: string; row: RowView }): ReactNode {
+  const { player, view } = useGame();
+  // A trial is costly, so only a change of wording or of law calls for another at once.
+  const wording = [row.cells.map(({ draft }) => draft), view.rules.map(({ id, version }) => [id, version])];
   const { data, error } = useQuery({
-    queryKey: ["game", id, "preview", address, player],
+    queryKey: ["preview", address, player, wording],
+    staleTime: FRESH_FOR,
+    refetchInterval: FRESH_FOR,
     queryFn: () => get<Preview>(`${address}/preview`, { as: player }),
     placeholderData: keepPreviousData,
   });
@@ -97,7 +103,7 @@ export function RowPreview({ address, table, rowKey }: { address: string; table:
   return (
     <details className="preview" open={matters}>
       <summary>What it would do: {data ? verdictOn(data) : error ? "unknown" : "trying it…"}</summary>
-      {data ? <Report preview={data} adopting={{ table, key: rowKey }} /> : <p className="quiet">{error?.message}</p>}
+      {data ? <Report preview={data} adopting={{ table, key: row.key }} /> : <p className="quiet">{error?.message}</p>}
     </details>
   );
 }
