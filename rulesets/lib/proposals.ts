@@ -19,6 +19,24 @@ export function wordingOf(change: Change & { actor: Player }): Wording {
   return { actor, kind, rule, title, text: wordsOf([change, ...changes]) };
 }
 
+/** Numbers and records a proposal, asking no rule whether it may be made. */
+export function putForward(game: Game, change: Change & { actor: Player; debate?: boolean }): Proposal | undefined {
+  const proposals = game.table("proposals");
+  let number = game.ask("proposal-number");
+  while (proposals.get(number)) number += 1;
+  game.say(`${change.actor} makes proposal ${number}, ${describe(change)}.`);
+  game.state.proposalsMade += 1;
+  game.state.lastNumber = number;
+  const status = change.debate ? "debate" : "open";
+  const proposal = proposals.add(
+    { number, author: change.actor, made: game.now, status, ...particulars(change) },
+    number,
+  );
+  game.do("word-a-change", wordingOf(change));
+  if (proposal) game.do("proposed", { proposal });
+  return proposal;
+}
+
 export const proposing = clause({
   includes: [mutability],
   fields: { proposalsMade: integer(0, { phrase: "count of proposals made", fixed: true }), lastNumber: integer(0) },
@@ -78,21 +96,7 @@ export const proposing = clause({
     propose: {
       label: "Propose a rule change",
       input: changeInput,
-      perform(game, change) {
-        const proposals = game.table("proposals");
-        let number = game.ask("proposal-number");
-        while (proposals.get(number)) number += 1;
-        game.say(`${change.actor} makes proposal ${number}, ${describe(change)}.`);
-        game.state.proposalsMade += 1;
-        game.state.lastNumber = number;
-        const status = change.debate ? "debate" : "open";
-        const proposal = proposals.add(
-          { number, author: change.actor, made: game.now, status, ...particulars(change) },
-          number,
-        );
-        game.do("word-a-change", wordingOf(change));
-        if (proposal) game.do("proposed", { proposal });
-      },
+      perform: putForward,
     },
   },
 

@@ -67,6 +67,12 @@ export function describeGame(view: GameView): string {
   return [
     [...describeCells(view.cells), ...emergencies, ...waiting].join("\n"),
     describePlayers(view),
+    ...view.hands
+      .filter(({ cards }) => cards.length > 0)
+      .map(({ label, player, cards }) => {
+        const lines = cards.map(({ key, title, text }) => `${key}. ${title}: ${text}`);
+        return `${player ? `${player}: ` : ""}${label}\n${indented(lines.join("\n"))}`;
+      }),
     ...view.boards.map(
       (board) =>
         `${board.label}\n${indented(

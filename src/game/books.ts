@@ -4,6 +4,7 @@ import type { Column, Head, SeatStatus, Table, Version, Write } from "../kernel/
 import { versionKey } from "../kernel/shared/records.ts";
 import { type Naming, nameKey } from "../kernel/shared/show.ts";
 import type { State } from "./state.ts";
+import { themed } from "./theme.ts";
 
 /** `$hall`: fixed when the game is created. */
 export type Charter = {
@@ -93,14 +94,14 @@ export function namingIn(state: State): Naming {
   return {
     player: (seat) => nameAt(state, seat),
     rule: (id) => `rule ${latestVersion(state, id)?.number}`,
-    row: (table, key) => `${state.row<Table>("$tables", table)?.noun ?? "row"} ${key}`,
+    row: (table, key) => `${themed(state, state.row<Table>("$tables", table)?.noun ?? "row")} ${key}`,
     column: (table, name) => columnAt(state, table, name)?.schema,
   };
 }
 
-/** Puts names to the seats that a sentence mentions. */
+/** Puts a sentence in the words of the game's theme, and names to the seats that it mentions. */
 export function withNames(state: State, sentence: string): string {
-  return sentence.replace(/<@(\d{1,3})>/g, (mention, seat) =>
+  return themed(state, sentence).replace(/<@(\d{1,3})>/g, (mention, seat) =>
     statusAt(state, Number(seat)) ? nameAt(state, Number(seat)) : mention,
   );
 }

@@ -112,6 +112,7 @@ const mark = z.strictObject({
   colour: z.enum(COLOURS).optional(),
   facing: spot.optional(),
   along: spot.optional(),
+  from: spot.optional(),
   rings: texts.readonly().optional(),
   rule: citation.optional(),
 });
@@ -122,7 +123,12 @@ const board = named<views.BoardView>(
     name: text,
     label: text,
     grid: z.union([
-      z.strictObject({ shape: z.literal("square"), width: count, height: count }),
+      z.strictObject({
+        shape: z.literal("square"),
+        width: count,
+        height: count,
+        coordinates: z.enum(["letters", "none"]).optional(),
+      }),
       z.strictObject({ shape: z.literal("hex"), radius: count.optional() }),
     ]),
     clock: text.nullable(),
@@ -170,6 +176,17 @@ export const gameView = z.strictObject({
     }),
   ),
   boards: z.array(board),
+  hands: z.array(
+    z.strictObject({
+      name: text,
+      label: text,
+      player: text.nullable(),
+      cards: z.array(z.strictObject({ key: text, title: text, text, tags: texts })),
+    }),
+  ),
+  theme: z
+    .strictObject({ name: text, colour: text, words: z.array(z.strictObject({ word: text, becomes: text })) })
+    .nullable(),
   fields: z.array(z.strictObject({ table: text, name: text, label: text, schema: type })),
   moves: z.array(move),
   waiting: z.array(z.strictObject({ move: text, label: text, players: texts })),

@@ -29,6 +29,7 @@ import "./styles/hall.css";
 import "./styles/game.css";
 import "./styles/book.css";
 import "./styles/talk.css";
+import "./styles/themes.css";
 import "./styles/print.css";
 
 const worthRetrying = (tries: number, problem: Error): boolean =>

@@ -2,6 +2,7 @@ import { type Column, GAME_ROW, type StoredDraft, type Version } from "../../ker
 import { initialOf, type Json, type JsonObject } from "../../kernel/shared/schema.ts";
 import { announcement, inWords, show } from "../../kernel/shared/show.ts";
 import { latestVersion, versionAt, withNames } from "../books.ts";
+import { themed } from "../theme.ts";
 import { sourceOf } from "./code.ts";
 import { mentionsIn } from "./mentions.ts";
 import type { Projection } from "./projection.ts";
@@ -11,7 +12,8 @@ import type { Cell, DraftView } from "./types.ts";
 export function cellsOf(projection: Projection, table: string, key: string, row?: JsonObject): Cell[] {
   return projection.cells(table, key, row).flatMap(([column, value]) => {
     const { name, schema } = column;
-    if (schema.label === undefined) return [];
+    // A hand has a display of its own.
+    if (schema.label === undefined || (schema.kind === "list" && schema.display)) return [];
     if (schema.kind !== "list" || schema.of.kind !== "draft") return [cellOf(projection, column, value)];
     // Each draft is shown as the difference that it would make, so each gets a cell.
     const one = { ...schema.of, label: schema.label };
@@ -36,12 +38,14 @@ function cellOf(projection: Projection, { name, schema }: Column, value: Json): 
   const { naming } = projection;
   const cell: Cell = {
     name,
-    label: schema.label ?? name,
+    label: themed(projection.state, schema.label ?? name),
     kind: schema.kind,
     value: projection.present(schema, value),
     text: show(schema, value, naming),
   };
-  if (schema.announce !== undefined) cell.announcement = announcement(schema, value, naming) ?? "";
+  if (schema.announce !== undefined)
+    cell.announcement =
+      announcement({ ...schema, announce: themed(projection.state, schema.announce) }, value, naming) ?? "";
   if (schema.kind === "list") cell.items = ((value ?? []) as Json[]).map((item) => show(schema.of, item, naming));
   if (schema.kind === "text" || schema.kind === "rule") {
     cell.text = withNames(projection.state, cell.text);

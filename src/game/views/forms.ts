@@ -101,10 +101,15 @@ export function choicesFor(
         narrowed(view.players.filter(({ playing }) => playing).map(({ name }) => ({ value: name, label: name })))
       );
     case "rule":
-      return view?.rules.map(({ number, title, text }) => ({
-        value: number,
-        label: `${number}. ${title || text.slice(0, 40)}`,
-      }));
+      return (
+        view &&
+        narrowed(
+          view.rules.map(({ number, title, text }) => ({
+            value: number,
+            label: `${number}. ${title || text.slice(0, 40)}`,
+          })),
+        )
+      );
     case "row": {
       const table = view?.tables.find(({ name }) => name === schema.table);
       const keys = allowed?.map(String).toReversed();

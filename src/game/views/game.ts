@@ -7,8 +7,10 @@ import { openEmergencies } from "../emergency.ts";
 import type { Engine } from "../engine.ts";
 import { NomicError } from "../errors.ts";
 import { describeRemedy } from "../remedies.ts";
+import { themeOf } from "../theme.ts";
 import { boardViews } from "./board.ts";
 import { cellsOf, gameCells } from "./cells.ts";
+import { handViews } from "./hands.ts";
 import { askTheRules } from "./moves.ts";
 import { Projection } from "./projection.ts";
 import { ruleView, versionsInForce } from "./rules.ts";
@@ -58,6 +60,8 @@ export function gameView(engine: Engine, projection: Projection, now: number): G
     })),
     rules: versionsInForce(state).map((rule) => ruleView(projection, rule)),
     boards: boardViews(engine, projection, now),
+    hands: handViews(projection),
+    theme: themeOf(state),
     fields: fieldViews(projection),
     ...askTheRules(engine, projection, now, tableViews(projection)),
     emergencies: emergencyViews(projection),

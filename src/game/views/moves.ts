@@ -5,6 +5,7 @@ import { nameAt, statusAt, withNames } from "../books.ts";
 import { EMERGENCY_INPUT, emergencyVoteInput, openEmergencies } from "../emergency.ts";
 import type { Engine } from "../engine.ts";
 import type { State } from "../state.ts";
+import { themed } from "../theme.ts";
 import { mentionsIn } from "./mentions.ts";
 import type { Projection } from "./projection.ts";
 import { cite } from "./rules.ts";
@@ -45,6 +46,8 @@ function moveOf(projection: Projection, { by, input, options, objections, ...par
   ]);
   return {
     ...particulars,
+    label: themed(state, particulars.label),
+    group: particulars.group && themed(state, particulars.group),
     hint: particulars.hint && withNames(state, particulars.hint),
     rule,
     input,
@@ -149,7 +152,7 @@ export function askTheRules(
     ],
     waiting: [...awaitedVoices(state), ...awaited].map(({ move, label, seats }) => ({
       move,
-      label,
+      label: themed(state, label),
       players: seats.map((each) => nameAt(state, each)),
     })),
   };

@@ -1,9 +1,15 @@
 // A board in words, for the terminal and for whoever cannot see it drawn.
-import type { Spot } from "../../kernel/shared/schema.ts";
+import type { Grid, Spot } from "../../kernel/shared/schema.ts";
+import { showSpot } from "../../kernel/shared/show.ts";
 import type { BoardView, MarkView } from "./types.ts";
 
-export function spotInWords([x, y]: Spot): string {
-  return `(${x}, ${y})`;
+export function fileOf(grid: Grid, x: number): string | undefined {
+  return grid.shape === "square" && grid.coordinates === "letters" ? "abcdefghijklmnopqrstuvwxyz"[x - 1] : undefined;
+}
+
+export function spotInWords(grid: Grid, spot: Spot): string {
+  const file = fileOf(grid, spot[0]);
+  return file ? `${file}${spot[1]}` : showSpot(spot);
 }
 
 function covers({ at, along = [0, 0] }: MarkView, [x, y]: Spot): boolean {
@@ -20,19 +26,21 @@ export function markInWords({ label, notes = [] }: MarkView): string {
   return [label, ...notes].join(", ");
 }
 
-export function whereInWords({ at, along }: MarkView): string {
+function whereInWords(grid: Grid, { at, along }: MarkView): string {
   if (!at) return "";
-  return along ? `through ${spotInWords(at)}, for ever in steps of ${spotInWords(along)}` : `at ${spotInWords(at)}`;
+  return along
+    ? `through ${spotInWords(grid, at)}, for ever in steps of ${showSpot(along)}`
+    : `at ${spotInWords(grid, at)}`;
 }
 
 /** Each thing that has a name, with the pieces first. A zone of like marks is one thing. */
-export function contentsOf({ marks }: BoardView): { mark: MarkView; text: string }[] {
+export function contentsOf({ grid, marks }: BoardView): { mark: MarkView; text: string }[] {
   const isPiece = ({ shape = "piece" }: MarkView): number => Number(shape === "piece");
   const alike = new Map<string, MarkView[]>();
   for (const mark of marks.filter(({ label }) => label).toSorted((a, b) => isPiece(b) - isPiece(a)))
     alike.set(markInWords(mark), [...(alike.get(markInWords(mark)) ?? []), mark]);
   return [...alike].map(([words, group]) => ({
     mark: group[0] as MarkView,
-    text: `${[words, ...group.map(whereInWords).filter(Boolean)].join(", ")}.`,
+    text: `${[words, ...group.map((mark) => whereInWords(grid, mark)).filter(Boolean)].join(", ")}.`,
   }));
 }

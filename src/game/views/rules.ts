@@ -3,6 +3,7 @@ import { compareKeys } from "../../kernel/shared/schema.ts";
 import { capitalised, showSlot } from "../../kernel/shared/show.ts";
 import { headsOf, latestVersion, versionAt, withNames } from "../books.ts";
 import type { State } from "../state.ts";
+import { themed } from "../theme.ts";
 import { cellsOf } from "./cells.ts";
 import { helpersOf, sourceOf } from "./code.ts";
 import { labelOf } from "./forms.ts";
@@ -14,7 +15,7 @@ import { isBlank } from "./words.ts";
 /** A refused move may cite a version that it alone enacted, which the game never held. */
 export function cite(state: State, [id, version]: Citation): RuleCitation {
   const { number = "(new)", title = "" } = versionAt(state, id, version) ?? latestVersion(state, id) ?? {};
-  return { id, version, number, title };
+  return { id, version, number, title: themed(state, title) };
 }
 
 export function versionsInForce(state: State): Version[] {

@@ -2,6 +2,7 @@ import type { Table } from "../../kernel/shared/records.ts";
 import { compareKeys, initialOf, isSecret } from "../../kernel/shared/schema.ts";
 import { capitalised } from "../../kernel/shared/show.ts";
 import { allTables } from "../books.ts";
+import { themed } from "../theme.ts";
 import { cellsOf } from "./cells.ts";
 import type { Projection } from "./projection.ts";
 import type { Cell, RowView, TableView } from "./types.ts";
@@ -54,8 +55,8 @@ export function tableViews(projection: Projection): TableView[] {
       return [
         {
           name,
-          label,
-          noun,
+          label: themed(projection.state, label),
+          noun: themed(projection.state, noun),
           display,
           open: table.open ?? false,
           size: all.length,

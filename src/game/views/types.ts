@@ -1,6 +1,7 @@
 // What a viewer is shown. Plain JSON, with players by name and rules by number.
 import type { Drawing } from "../../kernel/shared/boards.ts";
 import type { Grid, Json, JsonObject, Schema, Schemas, Spot } from "../../kernel/shared/schema.ts";
+import type { Theme } from "./themed.ts";
 
 /** One version of one rule. `id` stays the same when the number changes. */
 export interface RuleCitation {
@@ -138,6 +139,22 @@ export interface Forecast {
   chance: boolean;
 }
 
+export interface CardView {
+  /** A row's key, or a rule's number. */
+  key: string;
+  title: string;
+  text: string;
+  tags: string[];
+}
+
+export interface HandView {
+  name: string;
+  label: string;
+  /** Null for one of the game's own, such as a discard pile. */
+  player: string | null;
+  cards: CardView[];
+}
+
 export interface TableView {
   name: string;
   label: string;
@@ -225,6 +242,8 @@ export interface GameView {
   rules: RuleView[];
   tables: TableView[];
   boards: BoardView[];
+  hands: HandView[];
+  theme: Theme | null;
   fields: FieldView[];
   moves: MoveView[];
   /** The moves that the game is waiting for, and from whom. */

@@ -98,8 +98,8 @@ export function row(
   return { ...options, kind: "row", table };
 }
 
-/** A list, empty at first. To change one, assign a new list. */
-export function list<T>(of: Type<T>, options?: Options): Type<readonly T[]> {
+/** A list, empty at first. To change one, assign a new list. One of rows or rules can be shown as a hand of cards. */
+export function list<T>(of: Type<T>, options?: Options & { display?: "hand" }): Type<readonly T[]> {
   return { ...options, kind: "list", of };
 }
 

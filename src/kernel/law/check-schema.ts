@@ -47,6 +47,8 @@ const COMMON: Record<string, Test> = {
   hint: isText,
   announce: isText,
   sections: isFlag,
+  theme: isFlag,
+  among: isText,
   victory: isFlag,
   visible: oneOf("everyone", "owner", "nobody"),
   when: isFilter,
@@ -72,7 +74,7 @@ const OPTIONS = new Map<unknown, Record<string, Test>>([
   ["correction", { shown: isFlag, except: listOf(isText) }],
   ["slots", { of: isText }],
   ["row", { table: isText, where: isFilter, fills: isFlag }],
-  ["list", { of: vettedSeparately }],
+  ["list", { of: vettedSeparately, display: oneOf("hand") }],
   ["record", { fields: vettedSeparately }],
 ]);
 
@@ -84,7 +86,10 @@ function isGrid(value: unknown): boolean {
   if (!isObject(value)) return false;
   const parts = Object.keys(value).length;
   if (value.shape === "hex") return parts === 1 || (parts === 2 && isSpan(value.radius, BOARD_SPAN / 2));
-  return value.shape === "square" && parts === 3 && isSpan(value.width, BOARD_SPAN) && isSpan(value.height, BOARD_SPAN);
+  const usual = oneOf("letters", "none")(value.coordinates) ? 4 : 3;
+  return (
+    value.shape === "square" && parts === usual && isSpan(value.width, BOARD_SPAN) && isSpan(value.height, BOARD_SPAN)
+  );
 }
 
 const TABLE: Record<string, Test> = {

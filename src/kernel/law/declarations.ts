@@ -28,6 +28,7 @@ const COSMETIC: readonly string[] = [
   "hint",
   "announce",
   "sections",
+  "display",
   "phrases",
   "suggestions",
   "when",

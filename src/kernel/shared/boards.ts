@@ -32,6 +32,8 @@ export interface Drawing {
   facing?: Spot;
   /** It repeats for ever, both ways, by this step. */
   along?: Spot;
+  /** A hint that is shown only while this other place is chosen. */
+  from?: Spot;
   /** The name of each ring round it, innermost first. */
   rings?: readonly string[];
 }

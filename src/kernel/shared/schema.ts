@@ -23,6 +23,10 @@ export interface Options {
   quiet?: boolean;
   /** For one of the game's own fields: it holds the winners, so that a preview can warn of a win. */
   victory?: boolean;
+  /** For one of the game's own fields: a record of `name`, `colour` and `words`, which pages and texts then go by. */
+  theme?: boolean;
+  /** For a move's input: a form offers only what is in this list of its maker's. */
+  among?: string;
   /** For a column of the table "rules": divide the rulebook into sections by its value. */
   sections?: boolean;
   /** On a move's input, anything but "everyone" keeps it out of the public record. */
@@ -80,7 +84,7 @@ export type Shape =
   | { kind: "plain" }
   | { kind: "slots"; of?: string }
   | { kind: "row"; table: string; where?: Readonly<Record<string, readonly Json[]>>; fills?: boolean }
-  | { kind: "list"; of: Schema }
+  | { kind: "list"; of: Schema; display?: "hand" }
   | { kind: "record"; fields: Schemas };
 
 /** A type as plain data. Validation, storage, forms and prompts all derive from it. */
@@ -91,7 +95,9 @@ export type Schemas = Readonly<Record<string, Schema>>;
  * Squares count from (1, 1) at the bottom left. Hexes lie round (0, 0), with x running up and to the right, and y to
  * the right. Without a radius they go on for ever.
  */
-export type Grid = { shape: "square"; width: number; height: number } | { shape: "hex"; radius?: number };
+export type Grid =
+  | { shape: "square"; width: number; height: number; coordinates?: "letters" | "none" }
+  | { shape: "hex"; radius?: number };
 
 export interface TableOptions {
   /** The heading over the table. A table without one is not drawn. */

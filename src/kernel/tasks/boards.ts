@@ -29,6 +29,7 @@ const MARK: Schemas = {
   colour: { kind: "choice", options: COLOURS, optional: true },
   facing: SPOT,
   along: SPOT,
+  from: SPOT,
   rings: { kind: "list", of: WORDS, optional: true },
 };
 const AIM: Schemas = { do: { kind: "text" }, with: { kind: "slots", optional: true }, label: WORDS };

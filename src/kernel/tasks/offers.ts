@@ -2,7 +2,8 @@
 import type { Player } from "../api/things.ts";
 import { columnsOf, isKept, tables } from "../data/catalogue.ts";
 import { decode } from "../data/encoding.ts";
-import { keysWhere } from "../data/rows.ts";
+import { storedValue } from "../data/fields.ts";
+import { keysWhere, slipOf } from "../data/rows.ts";
 import { conditionOn } from "../data/tables.ts";
 import { type Provision, provisionFor } from "../law/acts.ts";
 import { hearingOfMove, weigh } from "../law/guards.ts";
@@ -39,7 +40,11 @@ export function probe(name: string, provision: Provision, known: Record<string, 
   return weighed === UNKNOWN ? [] : weighed.objections;
 }
 
-function candidates(schema: Schema): readonly Json[] | undefined {
+function candidates(schema: Schema, actor: Player): readonly Json[] | undefined {
+  const held = schema.among === undefined ? undefined : columnsOf("players").get(schema.among);
+  // A list that its holder may not see is not to be read off a form.
+  if (held?.schema.kind === "list" && held.schema.of.kind === schema.kind && held.schema.visible !== "nobody")
+    return [...new Set(isKept(held) ? (storedValue(slipOf("players", String(actor.seat)), held) as Json[]) : [])];
   if (schema.kind === "choice") return schema.options;
   if (schema.kind === "player") return playersNow().map(({ seat }) => seat);
   if (schema.kind !== "row") return undefined;
@@ -83,8 +88,8 @@ function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
     const extra = objections.length === 0 ? filledIn(schema) : undefined;
     if (extra && probe(name, provision, { actor, [field]: extra }).length > 0) offer.options[field] = [];
     for (const [part, inner] of Object.entries(schema.kind === "record" ? schema.fields : {}))
-      if (inner.kind === "row") offer.options[`${field}.${part}`] = [...(candidates(inner) ?? [])];
-    const values = candidates(schema);
+      if (inner.kind === "row") offer.options[`${field}.${part}`] = [...(candidates(inner, actor) ?? [])];
+    const values = candidates(schema, actor);
     if (!values) continue;
     const required = !schema.optional && schema.initial === undefined;
     if (objections.length > 0) continue;

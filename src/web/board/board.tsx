@@ -1,9 +1,10 @@
 // A board that the rules draw. It knows shapes and steps, and nothing of any game.
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { contentsOf } from "../../game/views/places.ts";
 import type { BoardView } from "../../game/views/types.ts";
 import type { Spot } from "../../kernel/shared/schema.ts";
 import { useGame } from "../game/context.ts";
+import { useRemembered } from "../remembered.ts";
 import { allowed, Choice, type Tap, useForecasts } from "./choice.tsx";
 import { Scrubber, usePast } from "./past.tsx";
 import { Picture } from "./picture.tsx";
@@ -34,7 +35,7 @@ function InWords({ board, onChoose }: { board: BoardView; onChoose(spot: Spot): 
 }
 
 export default function Board({ board: present }: { board: BoardView }): ReactNode {
-  const { view, player, outcome } = useGame();
+  const { id, view, player, outcome } = useGame();
   const [tap, setTap] = useState<Tap>();
   const past = usePast(present.name);
   const { frame } = past;
@@ -45,6 +46,8 @@ export default function Board({ board: present }: { board: BoardView }): ReactNo
   const { board, made, step, again } = useReplay(scene, frame ? -1 : seen);
   const forecasts = useForecasts(present.name, past.isOpen ? undefined : tap);
 
+  const [turned, setTurned] = useRemembered<boolean>(`turned ${id} ${present.name} ${player}`);
+  const grid = useMemo(() => ({ ...present.grid, turned }), [present.grid, turned]);
   const seat = view.players.find(({ name }) => name === player)?.seat;
   const choose = (spot: Spot | undefined): void =>
     setTap(spot && String(spot) !== String(tap?.spot) ? { spot, from: tap?.spot, picked: 0 } : undefined);
@@ -56,7 +59,8 @@ export default function Board({ board: present }: { board: BoardView }): ReactNo
       </header>
       <div className="stage">
         <Picture
-          board={board}
+          key={String(turned)}
+          board={{ ...board, grid }}
           home={present.marks.find(({ of }) => of === `players/${seat}`)?.at}
           chosen={tap?.spot}
           onChoose={choose}
@@ -65,6 +69,11 @@ export default function Board({ board: present }: { board: BoardView }): ReactNo
           following={step?.at}
         />
         <div className="lenses">
+          {grid.shape === "square" && grid.coordinates === "letters" && (
+            <button type="button" aria-pressed={turned ?? false} onClick={() => setTurned(!turned)}>
+              Turn
+            </button>
+          )}
           {scene.steps.length > 0 && (
             <button type="button" onClick={again}>
               Replay

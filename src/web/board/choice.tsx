@@ -94,7 +94,7 @@ export function Choice({ board, tap, query, onChange }: ChoiceProps): ReactNode 
   const picked = open[tap.picked];
   return (
     <div className="card">
-      <h3>{spotInWords(tap.spot)}</h3>
+      <h3>{spotInWords(board.grid, tap.spot)}</h3>
       {[...here.entries()].map(([key, mark]) => (
         <p key={key}>
           {markInWords(mark)}. <Citation rule={mark.rule ?? null} />

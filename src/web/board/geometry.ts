@@ -1,5 +1,8 @@
 // Where a board's places lie on the page. Neighbours are 100 apart.
-import type { Grid, Spot } from "../../kernel/shared/schema.ts";
+import type { Grid as Declared, Spot } from "../../kernel/shared/schema.ts";
+
+/** A square board can be turned round, for whoever sits on its far side. */
+export type Grid = Declared & { turned?: boolean };
 
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [topLeft: Point, bottomRight: Point];
@@ -12,13 +15,15 @@ export const OUTLINES: Record<Grid["shape"], string> = {
   hex: "m0-57.7l50 28.85v57.7l-50 28.85l-50-28.85v-57.7z",
 };
 
-export function centreOf({ shape }: Grid, [x, y]: Spot): Point {
-  return shape === "hex" ? [(y + x / 2) * CELL, -x * HEX_ROW] : [x * CELL, -y * CELL];
+export function centreOf({ shape, turned }: Grid, [x, y]: Spot): Point {
+  const side = turned ? -CELL : CELL;
+  return shape === "hex" ? [(y + x / 2) * CELL, -x * HEX_ROW] : [x * side, -y * side];
 }
 
 export function spotAt(grid: Grid, [left, top]: Point): Spot {
   // Adding zero turns -0 into 0.
-  if (grid.shape === "square") return [Math.round(left / CELL) + 0, Math.round(-top / CELL) + 0];
+  const side = grid.turned ? -CELL : CELL;
+  if (grid.shape === "square") return [Math.round(left / side) + 0, Math.round(-top / side) + 0];
   const rows = [Math.floor(-top / HEX_ROW), Math.ceil(-top / HEX_ROW)];
   const near = rows.map((x): Spot => [x + 0, Math.round(left / CELL - x / 2) + 0]);
   const away = (spot: Spot): number => {
@@ -60,7 +65,7 @@ export function bearingOf(grid: Grid, step: Spot): number {
 }
 
 /** The place that an arrow key leads to. On hexes, up and down zigzag, so as to keep to a column. */
-export function neighbour({ shape }: Grid, [x, y]: Spot, [right, up]: Point): Spot {
-  if (shape === "square") return [x + right, y + up];
+export function neighbour({ shape, turned }: Grid, [x, y]: Spot, [right, up]: Point): Spot {
+  if (shape === "square") return turned ? [x - right, y - up] : [x + right, y + up];
   return [x + up, y + right + Math.floor(x / 2) - Math.floor((x + up) / 2)];
 }

@@ -1,5 +1,6 @@
 // The empty board, and the tracks that moves leave on it.
 import { memo, type ReactNode, useId } from "react";
+import { fileOf } from "../../game/views/places.ts";
 import type { Step } from "../../game/views/types.ts";
 import type { Grid, Spot } from "../../kernel/shared/schema.ts";
 import { type Box, CELL, centreOf, HEX_ROW, OUTLINES, type Point, spotsOf } from "./geometry.ts";
@@ -30,11 +31,12 @@ export function EndlessGround({ grid, sight: [[left, top], [right, bottom]] }: {
 
 export const Ground = memo(({ grid }: { grid: Grid }): ReactNode => {
   const spots = spotsOf(grid);
-  const figure = (spot: Spot, number: number): ReactNode => (
+  const figure = (spot: Spot, number: number | string): ReactNode => (
     <text key={String(spot)} className="coordinate" transform={`translate(${centreOf(grid, spot)})`}>
       {number}
     </text>
   );
+  if (grid.shape === "square" && grid.coordinates === "none") return null;
   const shaded = spots.filter(([x, y]) => (x + y) % 2 === 0);
   return (
     <>
@@ -42,7 +44,7 @@ export const Ground = memo(({ grid }: { grid: Grid }): ReactNode => {
       {grid.shape === "square" ? (
         <>
           <path className="ground shaded" d={outlineOf(grid, shaded)} />
-          {spots.map(([x, y]) => [y === 1 && figure([x, 0.3], x), x === 1 && figure([0.3, y], y)])}
+          {spots.map(([x, y]) => [y === 1 && figure([x, 0.3], fileOf(grid, x) ?? x), x === 1 && figure([0.3, y], y)])}
         </>
       ) : (
         <text className="coordinate">0, 0</text>

@@ -61,7 +61,7 @@ function Figure({ grid, mark }: { grid: Grid; mark: MarkView }): ReactNode {
     <>
       <path d={PATHS[shape] ?? OUTLINES[grid.shape]} transform={facing && `rotate(${bearingOf(grid, facing)})`} />
       <Rings rings={rings} />
-      {letters && <text className={letters.length === 1 ? "letters single" : "letters"}>{letters}</text>}
+      {letters && <text className={letters === graphemes(text, 1) ? "letters single" : "letters"}>{letters}</text>}
     </>
   );
 }

@@ -38,7 +38,7 @@ const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], 
 const ZOOMS: Record<string, number> = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
 
 function describeSpot(board: BoardView, spot: Spot): string {
-  return `${spotInWords(spot)}: ${marksAt(board, spot).map(markInWords).join("; ") || "empty"}`;
+  return `${spotInWords(board.grid, spot)}: ${marksAt(board, spot).map(markInWords).join("; ") || "empty"}`;
 }
 
 export function Picture({ board, home, chosen, onChoose, made, foreseen, following }: PictureProps): ReactNode {
@@ -52,7 +52,9 @@ export function Picture({ board, home, chosen, onChoose, made, foreseen, followi
       margin,
     );
   const spots = useMemo(() => spotsOf(grid), [grid]);
-  const edges = isEndless(grid) ? undefined : around(spots, 0.9 * CELL);
+  const edges = isEndless(grid)
+    ? undefined
+    : around(spots, (grid.shape === "square" && grid.coordinates === "none" ? 0.6 : 0.9) * CELL);
   const start = home ?? (grid.shape === "square" ? [1, 1] : [0, 0]);
   const whole = edges ?? around([start, ...marks.flatMap(({ at }) => (at ? [at] : []))], 1.1 * CELL);
   const camera = useCamera(svg, edges, (width) => {
@@ -111,7 +113,11 @@ export function Picture({ board, home, chosen, onChoose, made, foreseen, followi
         >
           <g transform={String(transform)}>
             {edges ? <Ground grid={grid} /> : <EndlessGround grid={grid} sight={sight} />}
-            <Marks grid={grid} marks={marks} sight={sight}>
+            <Marks
+              grid={grid}
+              marks={marks.filter(({ from }) => !from || String(from) === String(chosen))}
+              sight={sight}
+            >
               {foreseen.length === 0 && <Tracks grid={grid} steps={made} kind="made" />}
               <Tracks grid={grid} steps={foreseen} kind="foreseen" />
             </Marks>

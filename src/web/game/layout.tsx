@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, NavLink, Outlet, useLocation, useParams } from "react-router";
+import { inTheme } from "../../game/views/themed.ts";
 import type { HistoryEntry } from "../../game/views/types.ts";
 import type { Game } from "../../server/shapes.ts";
 import { ApiError, get, withSearch } from "../api.ts";
@@ -34,14 +35,14 @@ function Tabs({ path, view }: Table): ReactNode {
       <NavLink to={path} end>
         Play
       </NavLink>
-      <NavLink to={`${path}/rules`}>Rules</NavLink>
+      <NavLink to={`${path}/rules`}>{inTheme(view.theme, "Rules")}</NavLink>
       {view.tables.map(({ name, label }) => (
         <NavLink key={name} to={`${path}/tables/${name}`}>
           {label}
         </NavLink>
       ))}
       <NavLink to={`${path}/history`}>History</NavLink>
-      <NavLink to={`${path}/players`}>Players</NavLink>
+      <NavLink to={`${path}/players`}>{inTheme(view.theme, "Players")}</NavLink>
     </nav>
   );
 }
@@ -100,7 +101,8 @@ function OneGame({ id }: { id: string }): ReactNode {
     },
   };
   return (
-    <main id="main" className="page" tabIndex={-1}>
+    <main id="main" className="page" data-hue={view.theme?.colour} tabIndex={-1}>
+      {view.theme?.name && <p className="banner">{view.theme.name}</p>}
       <PlaygroundBar {...table} />
       <div className="game-head">
         <h1>{view.title}</h1>

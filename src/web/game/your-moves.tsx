@@ -5,8 +5,10 @@ import type { GameView, MoveView } from "../../game/views/types.ts";
 import { Action, isAwaited } from "./actions.tsx";
 import { Reasons } from "./citation.tsx";
 import { useGame } from "./context.ts";
+import { cardInputOf } from "./hands.tsx";
 
-function isOnACard({ tables }: GameView, move: MoveView): boolean {
+function isOnACard({ tables, hands }: GameView, move: MoveView): boolean {
+  if (hands.some(({ name }) => name === cardInputOf(move)?.hand)) return true;
   const subject = subjectOf(move);
   const table = tables.find(({ name, display }) => name === subject?.table && display === "cards");
   const onShow = (key: unknown): boolean => table?.rows.some((row) => row.active && row.key === key) ?? false;

@@ -1,11 +1,13 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Link } from "react-router";
+import { inTheme } from "../../game/views/themed.ts";
 import type { HistoryEntry, TableView } from "../../game/views/types.ts";
 import { get } from "../api.ts";
 import { PlayerGrid } from "../game/cells.tsx";
 import { useGame } from "../game/context.ts";
 import { Entries, Lines } from "../game/entries.tsx";
+import { Hands } from "../game/hands.tsx";
 import { Missed } from "../game/missed.tsx";
 import { Rows } from "../game/rows.tsx";
 import { Standing } from "../game/standing.tsx";
@@ -62,6 +64,7 @@ export function PlayPage(): ReactNode {
         <Missed />
         <Standing />
         <MainMoves />
+        <Hands />
         {view.tables.map((table) => (
           <InPlay key={table.name} table={table} />
         ))}
@@ -74,7 +77,7 @@ export function PlayPage(): ReactNode {
         <Welcome />
       </div>
       <section>
-        <h2>Players</h2>
+        <h2>{inTheme(view.theme, "Players")}</h2>
         <PlayerGrid />
         <p className="links">
           <Link to={`${path}/players`}>{view.hall.invitation ? "Chart, and invitations" : "Chart"}</Link>

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
+import { inTheme } from "../../game/views/themed.ts";
 import type { Series } from "../../game/views/types.ts";
 import { counted, inWords } from "../../kernel/shared/show.ts";
 import { get } from "../api.ts";
@@ -38,7 +39,7 @@ export function PlayersPage(): ReactNode {
   return (
     <div className="measure">
       <title>{`Players · ${view.title}`}</title>
-      <h2>Players</h2>
+      <h2>{inTheme(view.theme, "Players")}</h2>
       <PlayerGrid />
       <p className="quiet">
         {host && `${host} is the host. `}
