@@ -49,3 +49,5 @@ whenChanged(SOURCES, "dist/.built", () => {
   run("npx --no -- tsx scripts/build-rule-types.ts");
   chmodSync("dist/cli/main.js", 0o755);
 });
+
+whenChanged(["rulesets"], "dist/.stocked", () => run("npx --no -- tsx scripts/build-stock.ts"));

@@ -20,7 +20,11 @@ export function wordingOf(change: Change & { actor: Player }): Wording {
 }
 
 /** Numbers and records a proposal, asking no rule whether it may be made. */
-export function putForward(game: Game, change: Change & { actor: Player; debate?: boolean }): Proposal | undefined {
+export function putForward(
+  game: Game,
+  change: Change & { actor: Player; debate?: boolean },
+  facts: Partial<Proposal> = {},
+): Proposal | undefined {
   const proposals = game.table("proposals");
   let number = game.ask("proposal-number");
   while (proposals.get(number)) number += 1;
@@ -29,7 +33,7 @@ export function putForward(game: Game, change: Change & { actor: Player; debate?
   game.state.lastNumber = number;
   const status = change.debate ? "debate" : "open";
   const proposal = proposals.add(
-    { number, author: change.actor, made: game.now, status, ...particulars(change) },
+    { number, author: change.actor, made: game.now, status, ...particulars(change), ...facts },
     number,
   );
   game.do("word-a-change", wordingOf(change));
@@ -96,7 +100,7 @@ export const proposing = clause({
     propose: {
       label: "Propose a rule change",
       input: changeInput,
-      perform: putForward,
+      perform: (game, change) => putForward(game, change),
     },
   },
 

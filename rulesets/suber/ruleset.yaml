@@ -12,6 +12,8 @@ guide:
   - After the vote you score, and the turn passes. Whoever first reaches the goal wins.
   - If you disagree about what a rule means, invoke Judgment, and another player decides.
 
+paradoxRule: 213
+
 fields:
   101..116: { mutable: false }
 

@@ -36,6 +36,8 @@ export type StockClause = {
   form: Record<string, Blank>;
   text: string;
   sentences: string;
+  /** For what sentences cannot say: a helper's function, which makes a clause from the form's values. */
+  includes?: { from: string; name: string };
 };
 
 export interface FilledClause {

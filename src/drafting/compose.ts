@@ -63,6 +63,7 @@ function writePart({ filled, lines }: Part, writer: Writer): void {
   };
   if (filled) {
     checkForm(filled, writer.reader);
+    if (filled.clause.includes) writer.file.include(filled.clause.includes, filled.values);
     within(`“${filled.clause.title}” does not fit this game`, write);
   } else write();
 }

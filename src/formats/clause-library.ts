@@ -36,7 +36,10 @@ const clause = z.strictObject({
   needs: needs.default({}),
   form: z.record(z.string(), blank).default({}),
   text: z.string(),
-  sentences: z.string(),
+  sentences: z.string().default(""),
+  includes: z
+    .strictObject({ from: z.string().regex(/^lib\/[\w/-]+\.ts$/), name: z.string().regex(/^\w+$/) })
+    .optional(),
 });
 
 const parsed = new LRUCache<string, Omit<StockClause, "name">>({ max: 500 });

@@ -9,6 +9,7 @@ import { compareKeys, type Json, type JsonObject, own, type Schema, type Schemas
 import { inWords } from "../kernel/shared/show.ts";
 import { CodeError, compileRule, type Hashed, type Helpers, link } from "../sandbox/compile.ts";
 import { clauseLibrary } from "./clause-library.ts";
+import { type Extras, extrasFor, OPTIONS } from "./options.ts";
 import { BUILT_IN, numberOfFile, type Ruleset } from "./ruleset.ts";
 import { FileError, readText } from "./yaml-file.ts";
 
@@ -30,8 +31,11 @@ class Shelf implements Helpers {
   readonly #linking = new Set<string>();
   readonly #folders: string[];
 
-  constructor({ folders }: Ruleset) {
+  readonly #reword: Extras["reword"];
+
+  constructor({ folders }: Ruleset, reword: Extras["reword"] = (source) => source) {
     this.#folders = folders;
+    this.#reword = reword;
   }
 
   code(hash: string): Code | undefined {
@@ -54,7 +58,7 @@ class Shelf implements Helpers {
 
   #keep(file: string, compile: (source: string) => Hashed): Hashed {
     try {
-      const compiled = compile(readText(file));
+      const compiled = compile(this.#reword(readText(file)));
       this.held.set(compiled.hash, compiled.code);
       return compiled;
     } catch (thrown) {
@@ -76,13 +80,10 @@ function isOn(name: string, value: Json | undefined): boolean {
 }
 
 export function constitute(ruleset: Ruleset, chosen: JsonObject = {}): Constitution {
-  const stray = Object.keys(chosen).find((name) => !ruleset.settings.has(name));
+  const stray = Object.keys(chosen).find((name) => !ruleset.settings.has(name) && !own(OPTIONS, name));
   if (stray !== undefined) {
-    const known = inWords([...ruleset.settings.keys()]);
-    throw new SetupError(
-      "settings",
-      `“${ruleset.name}” has no setting called “${stray}”.${known ? ` It has ${known}.` : ""}`,
-    );
+    const known = inWords([...new Set([...ruleset.settings.keys(), ...Object.keys(OPTIONS)])]);
+    throw new SetupError("settings", `“${ruleset.name}” has no setting called “${stray}”. It has ${known}.`);
   }
 
   const files = new Map(ruleset.files);
@@ -106,7 +107,15 @@ export function constitute(ruleset: Ruleset, chosen: JsonObject = {}): Constitut
       `The setting “${orphan[0]}” belongs to rule ${orphan[1].rule}, which the other settings leave out.`,
     );
 
-  const shelf = new Shelf(ruleset);
+  const extras = extrasFor(ruleset, chosen);
+  for (const { number, file, slots: values = {} } of extras.rules) {
+    files.set(number, file);
+    slots.set(number, values);
+  }
+
+  const shelf = new Shelf(ruleset, extras.reword);
+  const clauses = clauseLibrary(ruleset.folders);
+  for (const { includes } of clauses) if (includes) shelf.hashAt(includes.from);
   const rules = [...files]
     .sort(([a], [b]) => compareKeys(a, b))
     .map(([number, file]): FirstRule => {
@@ -122,7 +131,7 @@ export function constitute(ruleset: Ruleset, chosen: JsonObject = {}): Constitut
     rules,
     code: shelf.held,
     helpers: shelf.helpers,
-    clauses: clauseLibrary(ruleset.folders),
+    clauses,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Schemas } from "../kernel/shared/schema.ts";
 import { settingsOf } from "./constitution.ts";
+import { OPTIONS } from "./options.ts";
 import { builtInNames, readRuleset } from "./ruleset.ts";
 
 export interface RulesetSummary {
@@ -22,6 +23,7 @@ export function summaryOf(nameOrFolder: string): RulesetSummary {
   const ruleset = readRuleset(nameOrFolder);
   const { name, title, summary, credit, guide, practice } = ruleset;
   const online = [...ruleset.settings].filter(([, setting]) => setting.online).map(([setting]) => setting);
+  const own = settingsOf(ruleset);
   return structuredClone({
     name,
     title,
@@ -30,7 +32,7 @@ export function summaryOf(nameOrFolder: string): RulesetSummary {
     guide,
     practice,
     public: ruleset.public,
-    settings: settingsOf(ruleset),
+    settings: { ...own, ...OPTIONS, ...own },
     online,
   });
 }

@@ -44,6 +44,8 @@ const manifestSchema = z.strictObject({
   /** Its games are usually open for anyone to watch. */
   public: z.boolean().optional(),
   extends: z.string().optional(),
+  /** The number of its own rule by which a paradox wins, which the substantive style replaces. */
+  paradoxRule: z.coerce.string().optional(),
   /** By rule number, or by a range such as 101..116. */
   fields: z.record(z.string(), values).default({}),
   settings: z.record(z.string(), settingSchema.nullable()).default({}),
@@ -59,6 +61,7 @@ export interface Ruleset {
   guide: string[];
   practice: boolean;
   public: boolean;
+  paradoxRule?: string;
   /** Each rule's file, by number. */
   files: Map<string, string>;
   /** The ruleset's own folder, then those of the rulesets that it extends. */
@@ -135,6 +138,7 @@ export function readRuleset(name: string, from: readonly string[] = ["."], ances
     guide: manifest.guide ?? parent?.guide ?? [],
     practice: manifest.practice,
     public: manifest.public ?? parent?.public ?? false,
+    paradoxRule: manifest.paradoxRule ?? parent?.paradoxRule,
     files,
     folders: [folder, ...(parent?.folders ?? [])],
     fields: [...(parent?.fields ?? []), ...Object.entries(manifest.fields)],

@@ -67,6 +67,8 @@ export function effectOf(
   switch (kind) {
     case "move":
       return runKernel(occasion, { kind, name, input, stored, unguarded });
+    case "letter":
+      return runKernel(occasion, { kind, name, input, stored });
     case "start":
       return logging(input, runKernel(occasion, { kind, rules: input.rules as unknown as FirstRule[] }));
     case "given":

@@ -73,6 +73,7 @@ export class Audit {
       .map(([, hash, row]) => ({ hash, code: row as unknown as Code }));
     const recorded = { faults: partOf(entry, "move")?.faults ?? [], code };
     const circumstances = { time: entry.time, past, dice: partOf(entry, "secrets")?.dice, recorded };
+    this.engine.world.branches = partOf(entry, "move")?.branches ?? 1;
     const again = this.engine.prepare(recordedAction(entry, this.engine.state), circumstances);
     if (again.kind === "refused")
       return `Entry ${entry.index} is refused when it is run again: ${again.objections[0]?.reason}`;

@@ -8,11 +8,12 @@ import { type Action, actionOf, effectOf } from "./actions.ts";
 import { HAS_SECRETS, hasSecrets } from "./books.ts";
 import { diceFor } from "./dice.ts";
 import { type Due, dueTimeAfter, earliestDue, movesDeadline } from "./due.ts";
-import type { Effect } from "./effect.ts";
+import type { Effect, Occasion } from "./effect.ts";
 import { type Contents, type Entry, flawIn, type Header, seal, writesOf } from "./entry.ts";
 import { NomicError } from "./errors.ts";
 import { sortWrites } from "./patch.ts";
 import { type Snapshot, State } from "./state.ts";
+import { veilFor } from "./veil.ts";
 import { StateWorld } from "./world.ts";
 
 export type Tip = Pick<Entry, "index" | "hash" | "time">;
@@ -34,6 +35,15 @@ export interface Circumstances {
   past(index: number): State;
   dice?: string;
   recorded?: Recorded;
+}
+
+/** Even "there is no such move" would tell of hidden rules, so the reasons come from the rules that the mover can see. */
+function discreetly(refused: Refused, occasion: Occasion, action: Action): Refused {
+  const veil = action.seat === null ? undefined : veilFor(occasion.state, action.seat);
+  if (!veil) return refused;
+  const open = effectOf({ ...occasion, state: veil.state, world: veil.world }, action);
+  const objections = veil.objections(refused.objections, open.kind === "refused" ? open.objections : []);
+  return { ...refused, objections, faults: [] };
 }
 
 export class Engine {
@@ -99,9 +109,15 @@ export class Engine {
     const { kind, seat } = action;
     const [index, time] = [tip.index + 1, Math.max(wanted, tip.time)];
     const dice = fixed ?? diceFor(index, this.seed);
-    const effect = effectOf({ state, world, index, time, seat, dice, recorded, past }, action);
-    if (effect.kind === "refused") return effect;
-    return this.record({ time, kind, seat }, effect, kind === "move" ? action.name : undefined, dice);
+    const occasion = { state, world, index, time, seat, dice, recorded, past };
+    const effect = effectOf(occasion, action);
+    if (effect.kind === "refused") return discreetly(effect, occasion, action);
+    return this.record(
+      { time, kind, seat },
+      effect,
+      kind === "move" || kind === "letter" ? action.name : undefined,
+      dice,
+    );
   }
 
   record(place: Pick<Header, "time" | "kind" | "seat">, effect: Effect, name?: string, dice?: string): Prepared {
@@ -110,7 +126,13 @@ export class Engine {
     if ((hides || (place.kind === "move" && effect.secretInput)) && !hasSecrets(this.state)) open.push(HAS_SECRETS);
     const some = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
     const contents: Contents = {
-      move: { name, input: effect.input, faults: some(effect.faults) },
+      move: {
+        name,
+        input: effect.input,
+        faults: some(effect.faults),
+        branches: this.world.branches === 1 ? undefined : this.world.branches,
+        retires: effect.retires,
+      },
       notes: effect.notes.filter(({ to }) => to === undefined),
       patch: open,
       secrets: {
@@ -118,6 +140,7 @@ export class Engine {
         dice: effect.rolled ? dice : undefined,
         notes: some(effect.notes.filter(({ to }) => to !== undefined)),
         patch: some(secret),
+        letters: effect.letters,
       },
       names,
     };

@@ -2,7 +2,7 @@
 // withheld or erased and the chain still checks, and a secret ballot cannot be guessed from a hash.
 import { hash, randomFillSync } from "node:crypto";
 import { createRequire } from "node:module";
-import { type Fault, type Note, RULE_API } from "../kernel/shared/protocol.ts";
+import { type Fault, type Letter, type Note, RULE_API } from "../kernel/shared/protocol.ts";
 import type { Write } from "../kernel/shared/records.ts";
 import type { JsonObject } from "../kernel/shared/schema.ts";
 
@@ -16,18 +16,19 @@ export type EntryKind =
   | "join"
   | "leave"
   | "timer"
+  | "letter"
   | "given"
   | "emergency"
   | "emergency-vote"
   | "emergency-close";
 
 export interface Contents {
-  /** What was asked for, and the rule faults met in doing it. */
-  move: { name?: string; input?: JsonObject; faults?: Fault[] };
+  /** What was asked for, the rule faults met in doing it, and how many branches were live, if not one. */
+  move: { name?: string; input?: JsonObject; faults?: Fault[]; branches?: number; retires?: boolean };
   notes: Note[];
   patch: Write[];
   /** All that not everyone may see. `dice` is the seed of this entry's throws. */
-  secrets: { input?: JsonObject; dice?: string; notes?: Note[]; patch?: Write[] };
+  secrets: { input?: JsonObject; dice?: string; notes?: Note[]; patch?: Write[]; letters?: Letter[] };
   /** Who sits where. Everywhere else, a player is a seat number. */
   names: Write[];
 }

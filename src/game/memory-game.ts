@@ -67,6 +67,12 @@ export class MemoryGame implements Game {
       : this.#take(action, action.time, player);
   }
 
+  receive(letter: Action): MoveResult {
+    const now = this.#now();
+    this.#advanceTo(now);
+    return this.#take(letter, now);
+  }
+
   /** Sets state directly. Only scenarios do this. */
   give(state: JsonObject): MoveResult {
     return this.#take({ kind: "given", seat: null, input: state }, this.#now());

@@ -31,6 +31,7 @@ function shorten(row: JsonObject): string {
 }
 
 export class StateWorld implements World {
+  branches = 1;
   readonly #state: State;
   #setting: { revision: number; value: Setting } | undefined;
 

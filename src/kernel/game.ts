@@ -18,6 +18,7 @@ import { cause, note } from "./run/notes.ts";
 import type { Schema, Spot } from "./shared/schema.ts";
 import { pronounce } from "./tasks/explain.ts";
 import { moment } from "./tasks/moment.ts";
+import { branch, liveBranches, retire, send } from "./tasks/post.ts";
 import { allSeats, playersNow } from "./tasks/seats.ts";
 
 const AUDIENCE: Schema = { kind: "list", of: { kind: "player" } };
@@ -94,6 +95,9 @@ export const game: Game = Object.freeze({
   get edition() {
     return book.edition;
   },
+  get branches() {
+    return liveBranches();
+  },
   table: (name: unknown) => tableNamed(String(name)),
   do: doAct,
   later,
@@ -113,4 +117,7 @@ export const game: Game = Object.freeze({
   say,
   sayAt,
   pronounce,
+  send,
+  branch,
+  retire,
 }) as unknown as Game;

@@ -20,6 +20,7 @@ import { forceCorrection, give, installFirstRules } from "./tasks/given.ts";
 import { moment } from "./tasks/moment.ts";
 import { type LoggedInput, makeMove } from "./tasks/move.ts";
 import { offersTo } from "./tasks/offers.ts";
+import { post, receive } from "./tasks/post.ts";
 import { join, leave, playersNow } from "./tasks/seats.ts";
 import { survey } from "./tasks/survey.ts";
 
@@ -89,7 +90,7 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
 
   const writes = patch();
   if (undecidable && writes.length === 0) refuseAsCircular(undecidable);
-  return { kind: "done", writes, notes, faults, ...logged };
+  return { kind: "done", writes, notes, faults, ...logged, ...post };
 }
 
 function comeToRest(): void {
@@ -114,6 +115,7 @@ function carryOut(
 ): LoggedInput {
   if (task.kind === "move") return makeMove(task, playerAt(seat), undecidable);
   if (task.kind === "correct") return { input: orRefuse(() => forceCorrection(task.correction, task.stored ?? false)) };
+  if (task.kind === "letter") return { input: receive(task) };
   if (task.kind === "timer") fire(task.key);
   if (task.kind === "join") join(seat, task.name);
   if (task.kind === "leave") leave(playerAt(seat));

@@ -1,12 +1,14 @@
 // Plays a scenario's steps through the same path as a live game.
 import type { Path } from "../formats/yaml-file.ts";
 import { type Constitution, found } from "../game/founding.ts";
-import { MemoryGame } from "../game/memory-game.ts";
+import type { MemoryGame } from "../game/memory-game.ts";
+import { MemoryHall } from "../game/memory-hall.ts";
 import type { Steps } from "../game/steps.ts";
 import { gameState } from "../game/views/game.ts";
 import { historyOf } from "../game/views/history.ts";
 import { Projection } from "../game/views/projection.ts";
 import { LIMITS } from "../kernel/shared/limits.ts";
+import { inWords } from "../kernel/shared/show.ts";
 import { describeMismatch, mismatches } from "./mismatch.ts";
 import type { Scenario, Step } from "./scenario.ts";
 
@@ -15,16 +17,26 @@ type Problem = { path?: Path; message: string };
 /** Midnight UTC on Monday 1 January 2024, so that rules about dates give the same result on any day. */
 const START = Date.UTC(2024, 0, 1);
 const DEFAULT_SEED = "1";
+const MAIN = "main";
 
 export class Performance {
   readonly game: MemoryGame;
   #now = START;
-  /** Where the entries of the last step that did anything begin. */
-  #lastStep = 1;
+  readonly #hall = new MemoryHall(() => this.#now);
+  readonly #seed: string;
+  /** In each game, where the entries of the last step that did anything begin. */
+  #lastStep = new Map<MemoryGame, number>();
 
   constructor(constitution: Constitution, { players, seed = DEFAULT_SEED }: Pick<Scenario, "players" | "seed">) {
-    const { engine, entries } = found(constitution, { players, seed, time: START });
-    this.game = new MemoryGame(engine, entries, () => this.#now);
+    this.#seed = seed;
+    this.game = this.add(MAIN, constitution, players);
+  }
+
+  /** Its name is its address and, unless it is the main game, its title. */
+  add(name: string, constitution: Constitution, players: string[]): MemoryGame {
+    const title = name === MAIN ? undefined : name;
+    const { engine, entries } = found(constitution, { players, title, seed: this.#seed, time: START });
+    return this.#hall.add(name, engine, entries);
   }
 
   get projection(): Projection {
@@ -35,6 +47,7 @@ export class Performance {
   *play(steps: readonly Step[]): Steps<{ index: number; problems: Problem[] } | undefined> {
     for (const [index, step] of steps.entries()) {
       const problems = yield* this.#take(step);
+      this.#hall.deliver();
       if (problems.length > 0) return { index, problems };
       yield;
     }
@@ -42,31 +55,43 @@ export class Performance {
   }
 
   *#take(step: Step): Steps<Problem[]> {
+    const { games } = this.#hall;
+    const game = games.get(step.in ?? MAIN);
+    if (!game) return [{ message: `There is no game called “${step.in}”, only ${inWords([...games.keys()])}.` }];
+    const projection = new Projection(game.engine.state, "all");
     if (step.expect)
-      return mismatches(step.expect, gameState(this.projection)).map((each) => ({
+      return mismatches(step.expect, gameState(projection)).map((each) => ({
         path: ["expect", ...each.path],
         message: describeMismatch(each),
       }));
-    if (step.said) return this.#checkSaid(step.said);
-    this.#lastStep = this.game.log.length;
+    if (step.said) return this.#checkSaid(game, projection, step.said);
+    this.#lastStep = new Map([...games.values()].map((each) => [each, each.log.length]));
     if (step.wait !== undefined) return yield* this.#wait(step.wait);
-    if (!step.given) return this.#move(step);
-    const result = this.game.give(step.given);
+    if (!step.given) return this.#move(game, step);
+    const result = game.give(step.given);
     return result.ok ? [] : [{ message: result.refusal.message }];
   }
 
   *#wait(length: number): Steps<Problem[]> {
-    this.#now += length;
-    for (let fired = 0; this.game.advanceBy(1) > 0; fired++) {
+    const end = this.#now + length;
+    const dueIn = ({ engine }: MemoryGame): number => engine.nextDue()?.at ?? Infinity;
+    for (let fired = 0; ; fired++) {
+      const [next] = [...this.#hall.games.values()]
+        .filter((game) => dueIn(game) <= end)
+        .sort((a, b) => dueIn(a) - dueIn(b));
+      // The clock stops at each timer, so that its letters arrive in their time.
+      this.#now = next ? Math.max(this.#now, dueIn(next)) : end;
+      if (!next) return [];
       if (fired >= LIMITS.timersAtOnce)
         return [{ message: "More timers fall due than one step can fire. Wait in shorter steps." }];
+      next.advanceBy(1);
+      this.#hall.deliver();
       yield;
     }
-    return [];
   }
 
-  #move({ as: player = "", do: move = "", with: input, refused = false, because }: Step): Problem[] {
-    const result = this.game.move(player, move, input ?? {});
+  #move(game: MemoryGame, { as: player = "", do: move = "", with: input, refused = false, because }: Step): Problem[] {
+    const result = game.move(player, move, input ?? {});
     const subject = `${player}'s move “${move}”`;
     if (result.ok)
       return refused === false ? [] : [{ message: `${subject} should have been refused, but was allowed.` }];
@@ -81,9 +106,8 @@ export class Performance {
       : [{ message: `${subject} was refused, but not because “${because}”.\n${message}` }];
   }
 
-  #checkSaid(wanted: string[]): Problem[] {
-    const { projection } = this;
-    const lines = this.game.log.slice(this.#lastStep).flatMap((entry) => historyOf(projection, entry).lines);
+  #checkSaid(game: MemoryGame, projection: Projection, wanted: string[]): Problem[] {
+    const lines = game.log.slice(this.#lastStep.get(game) ?? 1).flatMap((entry) => historyOf(projection, entry).lines);
     const said = lines.map(({ text, rule }) => (rule ? `${text} (rule ${rule.number})` : text));
     return wanted
       .filter((text) => !said.some((line) => line.includes(text)))

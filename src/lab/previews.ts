@@ -51,8 +51,9 @@ export class Previews {
     const [result] = await this.#store.read(id, (engine, now): [Promise<Preview>] => {
       const fresh = (): Promise<Preview> => {
         const rehearsal = this.#copy(engine, viewer, now);
+        const { state: seen } = projectionFor(engine, viewer);
         return this.#inTurn((isLate) =>
-          preview(engine.state, rehearsal, subject, {
+          preview(seen, rehearsal, subject, {
             isLate,
             examine: (state, rules) => examine(state, rules, isLate),
           }),

@@ -7,11 +7,12 @@ import { readRuleset } from "../formats/ruleset.ts";
 import { FileError } from "../formats/yaml-file.ts";
 import type { Entry } from "../game/entry.ts";
 import { NomicError, SetupError } from "../game/errors.ts";
+import type { Constitution } from "../game/founding.ts";
 import { toTheEnd } from "../game/steps.ts";
 import { gameState } from "../game/views/game.ts";
 import type { GameState } from "../game/views/types.ts";
 import { Performance } from "./performance.ts";
-import { readScenario } from "./scenario.ts";
+import { readScenario, type Scenario } from "./scenario.ts";
 
 export interface Failure {
   line?: number;
@@ -49,10 +50,10 @@ export function runScenario(file: string): ScenarioResult {
   try {
     const { data, lineOf } = readScenario(file);
     lineOfKey = (key) => lineOf([key]);
-    const performance = new Performance(
-      constitute(readRuleset(data.ruleset, [dirname(file), "."]), data.settings ?? {}),
-      data,
-    );
+    const lawOf = ({ ruleset, settings }: Pick<Scenario, "ruleset" | "settings">): Constitution =>
+      constitute(readRuleset(ruleset, [dirname(file), "."]), settings ?? {});
+    const performance = new Performance(lawOf(data), data);
+    for (const [name, other] of Object.entries(data.games ?? {})) performance.add(name, lawOf(other), other.players);
     const { index = 0, problems = [] } = toTheEnd(performance.play(data.steps)) ?? {};
     const failures = problems.map(({ path = [], message }) => ({
       line: lineOf(["steps", index, ...path]),

@@ -26,6 +26,7 @@ const STEP_KINDS = ["do", "wait", "given", "expect", "said"] as const;
 
 const step = z
   .strictObject({
+    in: scalar("It must be a game's name.").optional(),
     as: scalar("It must be a player's name.").optional(),
     do: z.string().optional(),
     with: map("with").nullish(),
@@ -56,17 +57,22 @@ const step = z
     if (problem) context.addIssue({ code: "custom", message: problem });
   });
 
-const scenario = z.strictObject({
-  title: scalar("It must be text.").nullish(),
+const game = z.strictObject({
   ruleset: z.string(),
   players: z.array(scalar("Each must be a name.")),
   settings: map("settings").nullish(),
+});
+
+const scenario = z.strictObject({
+  title: scalar("It must be text.").nullish(),
+  ...game.shape,
+  games: z.record(z.string().regex(/^(?!main$)[\w-]+$/), game).optional(),
   seed: scalar("It must be a number or text.").optional(),
   steps: z.array(step),
 });
 
 /** One that a rule carries, which is played under the rules around it. */
-export const example = scenario.omit({ ruleset: true, settings: true });
+export const example = scenario.omit({ ruleset: true, settings: true, games: true });
 
 export type Scenario = z.infer<typeof scenario>;
 export type Step = z.infer<typeof step>;

@@ -1,14 +1,16 @@
 // From TypeScript source to code that is known to load.
 import { hash } from "node:crypto";
+import { createRequire } from "node:module";
 import { posix } from "node:path";
 import { createContext, Script } from "node:vm";
 import { LRUCache } from "lru-cache";
-import { transform } from "sucrase";
+import type * as Sucrase from "sucrase";
 import { figure, LIMITS } from "../kernel/shared/limits.ts";
 import type { Code } from "../kernel/shared/records.ts";
 import { TRAP_MESSAGES } from "./blame.ts";
 import type { Host } from "./machine.ts";
 import { machines } from "./machines.ts";
+import { stock } from "./stock.ts";
 
 export interface Hashed {
   hash: string;
@@ -48,8 +50,10 @@ const loaded = new LRUCache<string, Code>({
 function stripTypes(source: string): string {
   if (source.length > LIMITS.codeLength)
     throw new CodeError(`It is longer than ${figure(LIMITS.codeLength)} characters.`);
-  let js = stripped.get(source);
+  let js = stripped.get(source) ?? stock().scripts[hash("sha256", source)];
   if (js !== undefined) return js;
+  // Loaded here, because most runs meet only the built-in rules.
+  const { transform } = createRequire(import.meta.url)("sucrase") as typeof Sucrase;
   stripping.context.strip = () =>
     transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
   try {
@@ -88,7 +92,8 @@ export function codeHost(find: (hash: string) => Code | undefined): Host {
 
 export function compileRule(source: string, helpers: Helpers): Hashed {
   const linked = link(source, RULE_PATH, helpers);
-  let code = loaded.get(linked.hash);
+  const description = stock().descriptions[linked.hash];
+  let code = description ? { ...linked.code, description } : loaded.get(linked.hash);
   if (!code) {
     const { blank, trials } = machines();
     const host = codeHost((wanted) => (wanted === linked.hash ? linked.code : helpers.code(wanted)));

@@ -26,6 +26,8 @@ export type DataQuery = Extract<Query, ["row" | "cell" | "keys", ...unknown[]]>;
 /** A game, as the sandbox reads it. */
 export interface World extends Helpers {
   setting(): Setting;
+  /** How many branches of the original game are live. Whoever holds the game keeps this up to date. */
+  branches: number;
   /** The code that the game already holds for this source. */
   adopted(source: string): Hashed | undefined;
   compose(parts: Json, glossary: Glossary): Composed;
@@ -95,6 +97,8 @@ function hostFor(world: World, { roll, recorded }: Run, compiled: Map<string, Co
           return JSON.stringify(world.compose(query[1], query[2]));
         case "pronounce":
           return JSON.stringify(pronunciationsOf(query[1]));
+        case "branches":
+          return String(world.branches);
         case "roll":
           return String(roll(rolls++, query[1]));
         case "row":

@@ -1,4 +1,4 @@
-// Fires timers in games that nobody is looking at.
+// Fires timers in games that nobody is looking at, and delivers the letters that are waiting.
 import type { FastifyInstance } from "fastify";
 import { removeExpired } from "../store/playgrounds.ts";
 import type { Store } from "../store/store.ts";
@@ -36,5 +36,6 @@ export function keepTime(server: FastifyInstance, store: Store): void {
           server.log.error(problem);
         });
     }
+    await store.deliver();
   });
 }

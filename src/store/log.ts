@@ -1,9 +1,10 @@
 // Reading and appending a game's entries.
 import { setImmediate } from "node:timers/promises";
+import type { ExpressionOrFactory, SqlBool } from "kysely";
 import { Engine } from "../game/engine.ts";
 import { type Entry, PARTS, withheldParts } from "../game/entry.ts";
 import type { State } from "../game/state.ts";
-import type { Database, EntryRow } from "./schema.ts";
+import type { Database, EntryRow, Tables } from "./schema.ts";
 import { loadSnapshot } from "./snapshots.ts";
 
 export type Request = Record<"request" | "request_body", string>;
@@ -39,13 +40,24 @@ export function lostPatch(entry: Entry): string | undefined {
   return withheldParts(entry).includes("patch") ? `Entry ${entry.index} has lost its patch.` : undefined;
 }
 
+/** Picks out a game's entries, with those that it shares if it is a branch. */
+async function logOf(db: Database, game: string): Promise<ExpressionOrFactory<Tables, "entries", SqlBool>> {
+  const shared = await db.selectFrom("ancestors").selectAll().where("game", "=", game).execute();
+  return (is) =>
+    is.or([
+      is("game", "=", game),
+      ...shared.map(({ ancestor, last }) => is("game", "=", ancestor).and("position", "<=", last)),
+    ]);
+}
+
 /** In order, a page at a time, so that a long log need not fit in memory. With `table`, only those that wrote to it. */
 export async function* entriesAfter(db: Database, game: string, index: number, table?: string): AsyncGenerator<Entry> {
+  const log = await logOf(db, game);
   for (let after: number | undefined = index; after !== undefined; ) {
     const rows: EntryRow[] = await db
       .selectFrom("entries")
       .selectAll()
-      .where("game", "=", game)
+      .where(log)
       .where("position", ">", after)
       .$if(table !== undefined, (query) => query.where("patch", "like", `%["${table}",%`))
       .orderBy("position")
@@ -61,7 +73,7 @@ export async function entriesBefore(db: Database, game: string, index: number, l
   const rows = await db
     .selectFrom("entries")
     .selectAll()
-    .where("game", "=", game)
+    .where(await logOf(db, game))
     .where("position", ">", 0)
     .where("position", "<", index)
     .orderBy("position", "desc")

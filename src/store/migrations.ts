@@ -7,10 +7,11 @@ import { createLog } from "./steps/1-log.ts";
 import { createAccounts } from "./steps/2-accounts.ts";
 import { createSeating } from "./steps/3-seating.ts";
 import { createPlaygrounds } from "./steps/4-playgrounds.ts";
+import { createPost } from "./steps/5-post.ts";
 
 export type Step = (db: Kysely<unknown>) => Promise<void>;
 
-export const STEPS: readonly Step[] = [createLog, createAccounts, createSeating, createPlaygrounds];
+export const STEPS: readonly Step[] = [createLog, createAccounts, createSeating, createPlaygrounds, createPost];
 
 const FORMATS = "formats";
 

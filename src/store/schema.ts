@@ -15,6 +15,10 @@ export interface GameRow {
   due: number | null;
   /** How far its clock runs ahead of the hall's. Only a playground's does. */
   ahead: number;
+  /** The game that it is a branch of, at any remove. One that has branched is its own. */
+  trunk: string | null;
+  /** When it stopped counting as a live branch. */
+  retired: number | null;
 }
 
 /** Each payload has a column of its own, so that one can be erased and leave the chain whole. */
@@ -96,7 +100,26 @@ export interface PlaygroundRow {
   expires: number;
 }
 
+/** A letter on its way from an entry of `game`. One that makes a branch has no recipient yet. */
+export interface LetterRow {
+  game: string;
+  position: number;
+  number: number;
+  sent: number;
+  recipient: string | null;
+  letter: string;
+}
+
+/** A branch's log begins with its ancestors' own entries, each up to `last`. */
+export interface AncestorRow {
+  game: string;
+  ancestor: string;
+  last: number;
+}
+
 export interface Tables {
+  letters: LetterRow;
+  ancestors: AncestorRow;
   playgrounds: PlaygroundRow;
   doors: DoorRow;
   members: MemberRow;

@@ -14,9 +14,11 @@ import { historyOf } from "../game/views/history.ts";
 import { refusalOf } from "../game/views/moves.ts";
 import type { GameView, HistoryEntry } from "../game/views/types.ts";
 import { type Opening, openDoor } from "./doors.ts";
+import { postLetters } from "./letters.ts";
 import { type GameSummary, summaries } from "./listings.ts";
 import { entriesBefore, entryOf, entryRequested, type Request, rowOf } from "./log.ts";
 import { migrate } from "./migrations.ts";
+import { PostOffice } from "./post-office.ts";
 import type { Database } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
 import { type Extras, Overtaken, StoredGame } from "./stored-game.ts";
@@ -53,7 +55,11 @@ export class Store {
   readonly #open = new LRUCache<string, StoredGame>({ max: 500, maxSize: CHARACTERS_IN_MEMORY });
   readonly #queues = new Map<string, Promise<unknown>>();
 
+  readonly #post: PostOffice;
+  #hasPost = false;
+
   private constructor(db: Database, clock: () => number) {
+    this.#post = new PostOffice(db, (id, work) => this.#inTurn(id, work));
     this.db = db;
     this.clock = clock;
   }
@@ -72,6 +78,8 @@ export class Store {
 
   async close(): Promise<void> {
     await Promise.all(this.#queues.values());
+    if (this.#hasPost) await this.deliver();
+    await this.#post.idle();
     await this.db.destroy();
   }
 
@@ -96,7 +104,7 @@ export class Store {
     await this.db.transaction().execute(async (transaction) => {
       await transaction
         .insertInto("games")
-        .values({ id, title, ruleset, created: time, updated: time, ahead: 0, ...end })
+        .values({ id, title, ruleset, created: time, updated: time, ahead: 0, trunk: null, retired: null, ...end })
         .execute();
       await transaction
         .insertInto("entries")
@@ -104,6 +112,7 @@ export class Store {
         .execute();
       await openDoor(transaction, id, engine.state.table("$seats").size, opening);
       await alongside?.(transaction, id);
+      for (const entry of entries) if (await postLetters(transaction, id, entry)) this.#hasPost = true;
     });
     return id;
   }
@@ -113,7 +122,20 @@ export class Store {
     return summaries(this.db).execute();
   }
 
-  move(id: string, order: MoveOrder): Promise<MoveResult> {
+  /** Any letters that it sends are delivered before it returns. */
+  async move(id: string, order: MoveOrder): Promise<MoveResult> {
+    const result = await this.#move(id, order);
+    // The move is already safe, and its letters will keep.
+    if (this.#hasPost) await this.deliver().catch((problem: Error) => process.emitWarning(problem));
+    return result;
+  }
+
+  deliver(): Promise<void> {
+    this.#hasPost = false;
+    return this.#post.deliver();
+  }
+
+  #move(id: string, order: MoveOrder): Promise<MoveResult> {
     const { player, move, input = {}, permit, alongside } = order;
     const request = requestOf(order);
     return this.#inTurn(id, async (game, now) => {
@@ -175,7 +197,10 @@ export class Store {
   }
 
   async #upToDate<T>(id: string, work: (game: StoredGame, now: number) => Promise<T>): Promise<T> {
-    const game = this.#open.get(id) ?? (await StoredGame.open(this.db, id));
+    const onPost = (): void => {
+      this.#hasPost = true;
+    };
+    const game = this.#open.get(id) ?? (await StoredGame.open(this.db, id, onPost));
     const seen = game.engine.tip.index;
     for (;;) {
       try {

@@ -6,7 +6,9 @@ import type { Entry } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import { LIMITS } from "../kernel/shared/limits.ts";
 import type { Refused } from "../kernel/shared/protocol.ts";
+import { liveBranches } from "./branches.ts";
 import { orphanComments } from "./comments.ts";
+import { postLetters } from "./letters.ts";
 import { entriesAfter, lostPatch, type Request, rowOf, withPast } from "./log.ts";
 import type { Database } from "./schema.ts";
 import { loadSnapshot, saveSnapshot, snapshotIsDue } from "./snapshots.ts";
@@ -29,6 +31,8 @@ export class Overtaken extends Error {}
 /** What is stored with an entry, in the same transaction. */
 export interface Extras {
   request?: Request;
+  /** What is left of it, if the entry receives a letter. */
+  postage?: number;
   alongside?(db: Database, entry: Entry): Promise<void>;
 }
 
@@ -37,9 +41,11 @@ export class StoredGame {
   readonly engine: Engine;
   ahead = 0;
   readonly #db: Database;
+  readonly #onPost: () => void;
   #snapshotAt: number;
 
-  private constructor(db: Database, id: string, engine: Engine) {
+  private constructor(db: Database, id: string, engine: Engine, onPost: () => void) {
+    this.#onPost = onPost;
     this.#db = db;
     this.id = id;
     this.engine = engine;
@@ -47,19 +53,20 @@ export class StoredGame {
   }
 
   /** Call `catchUp` before using it. */
-  static async open(db: Database, id: string): Promise<StoredGame> {
-    return new StoredGame(db, id, new Engine(await loadSnapshot(db, id)));
+  static async open(db: Database, id: string, onPost: () => void): Promise<StoredGame> {
+    return new StoredGame(db, id, new Engine(await loadSnapshot(db, id)), onPost);
   }
 
   async catchUp(): Promise<void> {
     const { id, engine } = this;
     const row = await this.#db
       .selectFrom("games")
-      .select(["tip", "hash", "ahead"])
+      .select(["tip", "hash", "ahead", "trunk"])
       .where("id", "=", id)
       .executeTakeFirst();
     if (!row) throw new NoSuchGame(id);
     this.ahead = row.ahead;
+    if (row.trunk !== null) engine.world.branches = await liveBranches(this.#db, row.trunk);
     if (row.hash === engine.tip.hash) return;
     for await (const entry of entriesAfter(this.#db, id, engine.tip.index)) {
       if (entry.index > row.tip) break;
@@ -101,7 +108,7 @@ export class StoredGame {
     return prepared.entry;
   }
 
-  async #append(prepared: Prepared, { request, alongside }: Extras): Promise<void> {
+  async #append(prepared: Prepared, { request, postage, alongside }: Extras): Promise<void> {
     const { entry } = prepared;
     await this.#db.transaction().execute(async (transaction) => {
       const { numUpdatedRows } = await transaction
@@ -116,6 +123,7 @@ export class StoredGame {
         .values(rowOf(this.id, entry, request))
         .execute();
       await orphanComments(transaction, this.id, prepared.writes);
+      if (await postLetters(transaction, this.id, entry, postage)) this.#onPost();
       await alongside?.(transaction, entry);
     });
   }

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { amend, follow, inspect, press, see, test } from "../support/browser.ts";
-import { nomic } from "../support/cli.ts";
+import { nomic, runningHall } from "../support/cli.ts";
 import { code } from "../support/games.ts";
 import { atATable } from "../support/table.ts";
 
@@ -16,7 +16,7 @@ test("at one screen, three people amend the voting rule, invoke Judgment and pla
   const { hall, page, sitAs } = await atATable("Suber's Nomic", ["Ann", "Bo", "Cy"], async (page) => {
     await page.getByText("Settings", { exact: true }).click();
     await page.getByLabel("By hand, at the table").check();
-  });
+  }, runningHall);
   const throwDie = async (name, face) => {
     await press(page, `Play as ${name}`);
     await follow(page, "Enter the throw");

@@ -11,6 +11,7 @@ function valuesOf(schema: Schema): string {
     options.map((option) => (option === usual ? `${option} (default)` : option)).join(", ");
   if (schema.kind === "choice") return marked(schema.options, schema.initial);
   if (schema.kind === "boolean") return marked(["yes", "no"], schema.initial ? "yes" : "no");
+  if (schema.initial === undefined) return schema.hint ?? "";
   return `${schema.kind === "duration" ? showDuration(Number(schema.initial)) : schema.initial} (default)`;
 }
 

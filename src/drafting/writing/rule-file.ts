@@ -15,6 +15,7 @@ export interface Handler {
 type Part = string | Handler | Handler[] | Map<string, Part>;
 
 const SECTIONS = [
+  "includes",
   "fields",
   "tables",
   "moves",
@@ -63,6 +64,8 @@ function layOut(name: string, part: Part): string[] {
 export class RuleFile {
   readonly #root = new Map<string, Part>();
   readonly #imports = new Set(["rule"]);
+  readonly #helpers = new Set<string>();
+  readonly #included: string[] = [];
   readonly #answers = new Map<string, Handler[]>();
   readonly #replacements = new Map<string, { test: Handler; work: Handler }[]>();
 
@@ -85,6 +88,12 @@ export class RuleFile {
     this.#imports.add(maker);
     if (optional) this.#imports.add("optional");
     return optional ? `optional(${made})` : made;
+  }
+
+  include({ from, name }: { from: string; name: string }, values: JsonObject): void {
+    this.#helpers.add(`import { ${name} } from "../${from}";`);
+    this.#included.push(`${name}(${Object.keys(values).length > 0 ? literalOf(values) : ""})`);
+    this.set(["includes"], `[${this.#included.join(", ")}]`);
   }
 
   get(...path: string[]): Part | undefined {
@@ -144,7 +153,7 @@ export class RuleFile {
     });
     if (sections.length === 0) return "";
     return `${[
-      `import { ${[...this.#imports].sort().join(", ")} } from "nomic-hall/rule";`,
+      [`import { ${[...this.#imports].sort().join(", ")} } from "nomic-hall/rule";`, ...this.#helpers].join("\n"),
       ...aidsFor(sections.join("\n")),
       `export default rule({\n${sections.join("\n\n")}\n});`,
     ].join("\n\n")}\n`;

@@ -33,11 +33,12 @@ export function* everyoneAssents(rehearsal: Rehearsal, row: RowPlace, made: Set<
       if (
         !move.assent ||
         subject?.table !== row.table ||
-        !move.options[subject.name]?.includes(row.key) ||
+        !(move.supposed || move.options[subject.name]?.includes(row.key)) ||
         made.has(deed)
       )
         continue;
-      if (!rehearsal.move(player, move.name, { ...move.assent, [subject.name]: row.key })) made.add(deed);
+      if (!rehearsal.move(player, move.name, { ...move.assent, [subject.name]: row.key }, move.supposed))
+        made.add(deed);
     }
     yield;
   }

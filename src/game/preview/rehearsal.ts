@@ -5,6 +5,7 @@ import type { Action } from "../actions.ts";
 import { seatsOf } from "../books.ts";
 import { Engine } from "../engine.ts";
 import type { Entry } from "../entry.ts";
+import { deliveryOf, lettersIn } from "../post.ts";
 import type { Steps } from "../steps.ts";
 import { projectionFor } from "../views/game.ts";
 import { askTheRules, movesByRule } from "../views/moves.ts";
@@ -17,6 +18,7 @@ export interface Happened {
 }
 
 const TIMERS_PER_SKIP = 20;
+const TO_ITSELF = { sender: "copy", senderTitle: "A copy", recipient: "copy", kin: true };
 
 export class Rehearsal {
   readonly engine: Engine;
@@ -76,6 +78,9 @@ export class Rehearsal {
     }
     this.engine.commit(prepared);
     this.log.push({ entry: prepared.entry, notes: this.projection.notes(prepared.entry) });
+    // Letters go nowhere, but a game that splits is followed into its first branch.
+    const letter = action.kind !== "letter" && lettersIn(prepared.entry).find((each) => "branch" in each);
+    if (letter) this.#take(deliveryOf(letter, TO_ITSELF), time);
     return undefined;
   }
 }

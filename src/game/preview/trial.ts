@@ -4,6 +4,7 @@ import type { Steps } from "../steps.ts";
 import { changesRules, subjectOf } from "../views/forms.ts";
 import { surveyOf } from "../views/materials.ts";
 import type { MoveView } from "../views/types.ts";
+import { everyoneAssents, rowJustAdded } from "./adoption.ts";
 import { Improviser } from "./improvise.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
@@ -84,6 +85,9 @@ export class Troupe {
       (isAgreeing && waiting.length === 0 && anyOpen((each) => changesRules(each) && !subjectOf(each))) ||
       anyOpen(() => true);
     const made = player !== undefined && move !== undefined && this.#attempt(player, move, together);
+    const row =
+      made && together && this.#repertoire(player).some(({ supposed }) => supposed) && rowJustAdded(rehearsal);
+    if (row) yield* everyoneAssents(rehearsal, row, new Set());
     this.#stumbles = made ? 0 : this.#stumbles + 1;
     yield;
     // Perhaps the game is waiting for the clock.

@@ -49,7 +49,12 @@ function drawnBoard(projection: Projection, { clock, marks, ...board }: Drawn): 
 export function boardViews({ world, tip }: Engine, projection: Projection, now: number): BoardView[] {
   const { state, viewer } = projection;
   const seat = typeof viewer === "number" && statusAt(state, viewer) === "playing" ? viewer : null;
-  const result = run(world, { task: { kind: "draw" }, seat, now: Math.max(now, tip.time), roll: () => 1 });
+  const result = run(projection.veil?.world ?? world, {
+    task: { kind: "draw" },
+    seat,
+    now: Math.max(now, tip.time),
+    roll: () => 1,
+  });
   return [
     ...(result.kind === "drawn" ? result.boards.map((board) => drawnBoard(projection, board)) : []),
     ...keptTables(projection).flatMap((table) => tableOnBoard(projection, table)),

@@ -51,6 +51,7 @@ function cellOf(projection: Projection, { name, schema }: Column, value: Json): 
     cell.text = withNames(projection.state, cell.text);
     cell.mentions = mentionsIn(projection.state, cell.text);
   }
+  if (schema.kind === "text" && schema.address) cell.address = true;
   if (schema.kind === "draft" && value !== null) cell.draft = draftOf(projection, value as StoredDraft);
   return cell;
 }

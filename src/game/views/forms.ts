@@ -3,6 +3,7 @@ import {
   isWithin,
   type Json,
   type JsonObject,
+  own,
   type Reach,
   type Schema,
   type Schemas,
@@ -85,6 +86,10 @@ export function slotForm({ slots, slotTypes }: RuleView): Schemas {
   return Object.fromEntries(Object.entries(slotTypes).map(([name, type]) => [name, { ...type, initial: slots[name] }]));
 }
 
+function fits({ cells }: RuleView, where: Readonly<Record<string, readonly Json[]>> = {}): boolean {
+  return cells.every(({ name, value }) => own(where, name)?.includes(value) ?? true);
+}
+
 /** Undefined for an input that is typed rather than picked. `allowed` is what no rule forbids outright. */
 export function choicesFor(
   schema: Schema,
@@ -104,10 +109,12 @@ export function choicesFor(
       return (
         view &&
         narrowed(
-          view.rules.map(({ number, title, text }) => ({
-            value: number,
-            label: `${number}. ${title || text.slice(0, 40)}`,
-          })),
+          view.rules
+            .filter((rule) => fits(rule, schema.where))
+            .map(({ number, title, text }) => ({
+              value: number,
+              label: `${number}. ${title || text.slice(0, 40)}`,
+            })),
         )
       );
     case "row": {

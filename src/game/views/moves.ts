@@ -6,6 +6,7 @@ import { EMERGENCY_INPUT, emergencyVoteInput, openEmergencies } from "../emergen
 import type { Engine } from "../engine.ts";
 import type { State } from "../state.ts";
 import { themed } from "../theme.ts";
+import { veilFor } from "../veil.ts";
 import { mentionsIn } from "./mentions.ts";
 import type { Projection } from "./projection.ts";
 import { cite } from "./rules.ts";
@@ -17,7 +18,8 @@ function reasonOf(state: State, { by, reason }: Objection): Reason {
   return { rule: by && cite(state, by), reason: withNames(state, reason) };
 }
 
-export function refusalOf(state: State, { objections, outranked }: Refused): Refusal {
+export function refusalOf(real: State, { objections, outranked }: Refused): Refusal {
+  const state = veilFor(real, null)?.state ?? real;
   const reasons = objections.map((objection) => reasonOf(state, objection));
   const message = reasons.map(({ rule, reason }) => (rule ? `Rule ${rule.number}: ${reason}` : reason)).join("\n");
   return { reasons, outranked: outranked.map((each) => cite(state, each)), message };
@@ -106,7 +108,7 @@ export function movesByRule(
   among?: readonly string[],
 ): MoveView[] {
   const seat = typeof projection.viewer === "number" ? projection.viewer : null;
-  const result = run(engine.world, {
+  const result = run(projection.veil?.world ?? engine.world, {
     task: { kind: "offer", rows: [], movesOnly: true, among },
     seat,
     now,
@@ -127,7 +129,7 @@ export function askTheRules(
   const rows = tables.flatMap(({ name, rows }) =>
     rows.filter(({ active }) => active).map(({ key }): [string, string] => [name, key]),
   );
-  const result = run(engine.world, {
+  const result = run(projection.veil?.world ?? engine.world, {
     task: { kind: "offer", rows },
     seat,
     now: Math.max(now, engine.tip.time),

@@ -14,17 +14,22 @@ import type { Naming } from "../../kernel/shared/show.ts";
 import { allColumns, hasSecrets, latestVersion, nameAt, namingIn } from "../books.ts";
 import { type Entry, partOf } from "../entry.ts";
 import type { Snapshot, State } from "../state.ts";
+import { type Veil, veilFor } from "../veil.ts";
 
 /** A seat, a spectator (null), or a scenario's check, which sees everything. */
 export type Viewer = number | null | "all";
 
 export class Projection {
+  /** Without the rules that are hidden from this viewer. */
   readonly state: State;
+  readonly veil: Veil | undefined;
   readonly viewer: Viewer;
   readonly naming: Naming;
   readonly #columns: Column[];
 
-  constructor(state: State, viewer: Viewer) {
+  constructor(real: State, viewer: Viewer) {
+    this.veil = viewer === "all" ? undefined : veilFor(real, viewer);
+    const state = this.veil?.state ?? real;
     this.state = state;
     this.viewer = viewer;
     this.naming = namingIn(state);
@@ -50,7 +55,8 @@ export class Projection {
     const { viewer } = this;
     const secret = viewer === null ? [] : (partOf(entry, "secrets")?.notes ?? []);
     const told = secret.filter(({ to }) => viewer === "all" || to?.includes(viewer as number));
-    return [...(partOf(entry, "notes") ?? []), ...told].sort((a, b) => a.id - b.id);
+    const open = partOf(entry, "notes") ?? [];
+    return [...(this.veil?.notes(open) ?? open), ...told].sort((a, b) => a.id - b.id);
   }
 
   /** All that this viewer may know, as a state that unadopted code can safely be run on. Other secrets start afresh. */

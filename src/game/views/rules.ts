@@ -58,6 +58,7 @@ export function ruleView(projection: Projection, rule: Version): RuleView {
     suspended,
     drifted,
     repealed,
+    hidden: rule.veiled ?? false,
     since: rule.time,
   };
 }

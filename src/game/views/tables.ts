@@ -10,6 +10,7 @@ import { matches } from "./words.ts";
 
 const RECENT_ROWS = 10;
 const MOST_ACTIVE_ROWS = 100;
+const MOST_IN_A_TREE = 1_000;
 
 /** Those that rules in force declare, other than the players and the rules themselves. */
 export function keptTables({ state }: Projection): Table[] {
@@ -49,7 +50,12 @@ export function tableViews(projection: Projection): TableView[] {
       if (label === undefined) return [];
       const [all, active] = [projection.state.keysWhere(name, []), activeKeys(projection, table)];
       if (table.aside && all.length === 0) return [];
-      const keys = [...new Set([...[...active].slice(-MOST_ACTIVE_ROWS), ...all.slice(-RECENT_ROWS)])]
+      const keys = [
+        ...new Set([
+          ...[...active].slice(-MOST_ACTIVE_ROWS),
+          ...all.slice(display === "tree" ? -MOST_IN_A_TREE : -RECENT_ROWS),
+        ]),
+      ]
         .sort(compareKeys)
         .reverse();
       return [

@@ -40,6 +40,8 @@ export interface RuleView extends RuleCitation {
   /** Its text was amended and its code was not, so the two may differ. */
   drifted: boolean;
   repealed: boolean;
+  /** It is hidden from this viewer, who is shown only its number. */
+  hidden: boolean;
   since: number;
 }
 
@@ -62,6 +64,8 @@ export interface Cell {
   /** For a list, each item as text. */
   items?: string[];
   mentions?: Mention[];
+  /** It is the address of a game. */
+  address?: boolean;
   draft?: DraftView;
 }
 
@@ -160,7 +164,7 @@ export interface TableView {
   label: string;
   /** What one row is called. */
   noun: string;
-  display: "table" | "cards";
+  display: "table" | "cards" | "tree";
   /** A correction can add rows to it. */
   open: boolean;
   size: number;
@@ -199,6 +203,8 @@ export interface MoveView {
   group?: string;
   /** Input with which it does no harm, but moves the game on. */
   nudge?: JsonObject;
+  /** A preview makes the `assent` even where a rule forbids it. */
+  supposed?: boolean;
   /** For a move on a row, the rest of the input by which a player says yes. */
   assent?: JsonObject;
   /** Null for the hall's own moves. */

@@ -21,8 +21,9 @@ export function ruleMarks({
   drifted,
   repealed,
   unshown,
+  hidden,
 }: RuleView): string[] {
-  if (repealed) return ["repealed"];
+  if (repealed || hidden) return [repealed ? "repealed" : "hidden"];
   return [
     ...cells
       .filter((cell) => !isBlank(cell))

@@ -18,6 +18,11 @@ interface Act<V extends Vocabulary, S, Input> {
   effect?: string;
 }
 
+interface Postal {
+  /** Any game can do it by a letter, so guard it. The hall fills in `sender`, `senderTitle`, `recipient` and `kin`. */
+  byPost?: boolean;
+}
+
 interface Move<V extends Vocabulary, S, Input> extends Act<V, S, Input> {
   /** The words on the button. */
   label?: string;
@@ -31,6 +36,8 @@ interface Move<V extends Vocabulary, S, Input> extends Act<V, S, Input> {
   nudge?: Readonly<Record<string, string | number | boolean>>;
   /** For a move on a row, the rest of the input by which a player says yes. A preview makes it for everyone. */
   assent?: Readonly<Record<string, string | number | boolean>>;
+  /** A preview makes the `assent` even where a rule forbids it, since it really comes some other way. */
+  supposed?: boolean;
   /** Whom the game is waiting on to make this move. Everyone is shown them, less any whom a rule forbids it. */
   awaits?: Handler<V, S, undefined, OneOrMore<V["player"]> | Nothing>;
 }
@@ -86,7 +93,7 @@ export interface Clause<V extends Vocabulary = AnyVocabulary, S extends Types = 
   /** Acts that players do. The input gains `actor`. One without `perform` adds inputs to another rule's move. */
   moves?: { [Name in keyof V["acts"]]?: Move<V, S, V["acts"][Name]> };
   /** Acts that only rules do. One without `perform` is an announcement for other rules to react to. */
-  acts?: { [Name in keyof V["acts"]]?: Act<V, S, V["acts"][Name]> };
+  acts?: { [Name in keyof V["acts"]]?: Act<V, S, V["acts"][Name]> & Postal };
 
   /** Return a sentence to forbid the act, and nothing to have no objection. */
   forbid?: {

@@ -100,6 +100,15 @@ export interface Game<V extends Vocabulary = AnyVocabulary> {
   /** Adds a sentence to the history, and shows on the board where it happened. */
   sayAt(spot: Spot, sentence: string): void;
 
+  /** Once this move is safe, has the game at `address` do an act that it takes `byPost`. Players go as their names. */
+  send(address: string, act: string, input?: object): void;
+  /** Copies the game as this move leaves it, and has the copy do an act that it takes `byPost`. False if there is no room. */
+  branch(name: string, act: string, input?: object): boolean;
+  /** Stops counting this game among the live branches, for good. Only the rules stop it being played. */
+  retire(): void;
+  /** How many branches of the original game have not retired, counting that one. */
+  readonly branches: number;
+
   /**
    * Each way to say an English word, in the notation of the CMU Pronouncing Dictionary: "N OW1 M IH0 K". Only `explains`
    * can ask, so that no game's outcome hangs on a dictionary.

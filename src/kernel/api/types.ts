@@ -82,8 +82,8 @@ export function player(options?: Options): Type<Player> {
   return { ...options, kind: "player" };
 }
 
-/** A rule. It goes on meaning the same rule when that rule's number changes. */
-export function ruleRef(options?: Options): Type<Rule> {
+/** A rule. It goes on meaning the same rule when that rule's number changes. `where` narrows those that a form offers. */
+export function ruleRef(options?: Options & { where?: Record<string, readonly Json[]> }): Type<Rule> {
   return { ...options, kind: "rule" };
 }
 

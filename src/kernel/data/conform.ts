@@ -176,10 +176,16 @@ function within<T extends number | bigint>({ min, max, denominations }: Amount, 
   );
 }
 
+function asAddress(text: string, name: string): string {
+  const address = /\/games\/([^/?#]+)/.exec(text)?.[1] ?? text.trim();
+  return /^[\w.-]{0,100}$/.test(address) ? address : misfit(name, "the link to a game's own page, not an invitation");
+}
+
 function asText(schema: TextOptions & { hint?: string }, value: unknown, name: string): string {
   if (typeof value !== "string") return misfit(name, "text");
   const max = schema.max ?? (schema.long ? LIMITS.textLength : LINE_LENGTH);
   if (value.length > max) misfit(name, `at most ${figure(max)} characters long`);
+  if (schema.address) return asAddress(value, name);
   if (schema.pattern !== undefined && !new RegExp(`^(?:${schema.pattern})$`, "u").test(value)) {
     throw new Error(
       `“${value.slice(0, 60)}” will not do for “${called(name)}”. ${schema.hint ?? `It must match the pattern ${schema.pattern}`}`,

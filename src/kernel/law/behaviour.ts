@@ -55,6 +55,7 @@ export interface ActShape {
   awaits: number | null;
   events: string[];
   effect: string | undefined;
+  byPost: boolean;
 }
 
 export interface QuestionShape {
@@ -247,7 +248,7 @@ function readDeclarations(clause: Record<string, unknown>, made: Behaviour): voi
       if (name.includes(".")) throw new Error(`“${where}” cannot have a full stop in its name.`);
       if (isMove && HALL_MOVES.includes(name))
         throw new Error(`“${name}” belongs to the hall, and cannot be declared as a move.`);
-      if (!isMove) onlyKeys(partsOf(origin, where), ["input", "perform", "event", "effect"], `“${where}”`);
+      if (!isMove) onlyKeys(partsOf(origin, where), ["input", "perform", "event", "effect", "byPost"], `“${where}”`);
       const schemas = readSchemas(input, `${where}.input`);
       if (isMove && "actor" in schemas) throw new Error(`“${where}” gets “actor” without declaring it.`);
       const move = isMove ? readMoveOptions(options, where) : null;
@@ -260,6 +261,7 @@ function readDeclarations(clause: Record<string, unknown>, made: Behaviour): voi
         awaits: addRunIfAny(made, awaits, `${where}.awaits`),
         events: [event].flat().flatMap((each) => prose(each, `${where}.event`) ?? []),
         effect: prose(effect, `${where}.effect`) ?? undefined,
+        byPost: !isMove && options.byPost === true,
       });
     }
   }

@@ -60,14 +60,24 @@ const OPTIONS = new Map<unknown, Record<string, Test>>([
   ["integer", { ...AMOUNT, initial: Number.isSafeInteger }],
   ["bigInteger", { ...AMOUNT, initial: (value) => /^-?\d+$/.test(String(value)) && isScalar(value) }],
   ["decimal", { ...RANGE, initial: Number.isFinite }],
-  ["text", { long: isFlag, max: Number.isSafeInteger, pattern: isText, suggestions: listOf(isText), initial: isText }],
-  ["boolean", { phrases: mapOf(isText), initial: isFlag }],
+  [
+    "text",
+    {
+      long: isFlag,
+      address: isFlag,
+      max: Number.isSafeInteger,
+      pattern: isText,
+      suggestions: listOf(isText),
+      initial: isText,
+    },
+  ],
+  ["boolean", { conceals: isText, phrases: mapOf(isText), initial: isFlag }],
   ["choice", { options: listOf(isText), phrases: mapOf(isText), initial: isText }],
   ["time", { initial: (value) => Number.isInteger(value) && !Number.isNaN(new Date(value as number).getTime()) }],
   ["duration", { initial: Number.isSafeInteger }],
   ["spot", { initial: isSpot }],
   ["player", {}],
-  ["rule", {}],
+  ["rule", { where: isFilter }],
   ["code", {}],
   ["draft", {}],
   ["parts", {}],
@@ -95,7 +105,7 @@ function isGrid(value: unknown): boolean {
 const TABLE: Record<string, Test> = {
   label: isText,
   noun: isText,
-  display: oneOf("table", "cards"),
+  display: oneOf("table", "cards", "tree"),
   board: isGrid,
   active: isFilter,
   owner: isText,
@@ -111,6 +121,7 @@ const MOVE: Record<string, Test> = {
   group: isText,
   assent: mapOf(isScalar),
   nudge: mapOf(isScalar),
+  supposed: isFlag,
 };
 
 const BOARD: Record<string, Test> = { label: isText, grid: isGrid, clock: isText };

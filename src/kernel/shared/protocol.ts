@@ -47,6 +47,7 @@ export type Task =
    * on its copy of the game, makes a move `unguarded`.
    */
   | { kind: "move"; name: string; input: JsonObject; stored?: boolean; unguarded?: boolean }
+  | { kind: "letter"; name: string; input: JsonObject; stored?: boolean }
   | { kind: "survey" }
   | { kind: "draw" }
   /** The moves that a tap on `spot` could mean, after one on `from`. */
@@ -101,6 +102,7 @@ export interface MoveOptions {
   group?: string;
   assent?: JsonObject;
   nudge?: JsonObject;
+  supposed?: boolean;
 }
 
 export interface Offer extends MoveOptions {
@@ -166,7 +168,16 @@ export interface Glossary {
   questions: { name: string; phrase: string; about: Schemas; answer: Schema; answeredBy: string[] }[];
 }
 
-export interface Done {
+/** To the game at an address, or to a new branch of that name. */
+export type Letter = ({ to: string } | { branch: string }) & { act: string; input: JsonObject };
+
+export interface Post {
+  letters?: Letter[];
+  /** The game no longer counts among its trunk's live branches. */
+  retires?: boolean;
+}
+
+export interface Done extends Post {
   kind: "done";
   writes: Write[];
   notes: Note[];
@@ -204,6 +215,7 @@ export type Query =
   | ["describe", code: string]
   | ["imports", code: string]
   | ["pronounce", word: string]
+  | ["branches"]
   | ["roll", sides: number];
 
 /** A column, the value it must hold, and whether a row that lacks the column counts as holding it. */

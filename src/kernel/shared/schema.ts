@@ -27,6 +27,8 @@ export interface Options {
   theme?: boolean;
   /** For a move's input: a form offers only what is in this list of its maker's. */
   among?: string;
+  /** For a flag on "rules": those that have it are hidden from all but whoever is in this field of the game's. */
+  conceals?: string;
   /** For a column of the table "rules": divide the rulebook into sections by its value. */
   sections?: boolean;
   /** On a move's input, anything but "everyone" keeps it out of the public record. */
@@ -57,6 +59,8 @@ export interface TextOptions {
   /** A regular expression that the whole text must match. The hint should explain it. */
   pattern?: string;
   suggestions?: readonly string[];
+  /** The address of a game in this hall. People can paste its link, and it is shown as one. */
+  address?: boolean;
 }
 
 export interface Phrases {
@@ -78,7 +82,8 @@ export type Shape =
   | ({ kind: "text" } & TextOptions)
   | ({ kind: "boolean" } & Phrases)
   | ({ kind: "choice"; options: readonly string[] } & Phrases)
-  | { kind: "time" | "duration" | "spot" | "player" | "rule" | "code" | "parts" | "draft" }
+  | { kind: "time" | "duration" | "spot" | "player" | "code" | "parts" | "draft" }
+  | { kind: "rule"; where?: Readonly<Record<string, readonly Json[]>> }
   | ({ kind: "correction" } & Reach)
   /** For the kernel's own acts: any plain data. */
   | { kind: "plain" }
@@ -104,7 +109,8 @@ export interface TableOptions {
   label?: string;
   /** What one row is called, as in "proposal 301". */
   noun?: string;
-  display?: "table" | "cards";
+  /** In a tree, each row hangs from the one in its column `parent`. */
+  display?: "table" | "cards" | "tree";
   /** Also draws the rows as pieces on a board, by their columns `x`, `y` and `mark`. */
   board?: Grid;
   /** The rows that are in play, which the game page puts first. `{}` means all of them. */

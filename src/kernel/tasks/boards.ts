@@ -2,9 +2,10 @@
 import type { Player } from "../api/things.ts";
 import { conformAll } from "../data/conform.ts";
 import { slipBehind } from "../data/handles.ts";
+import { asPeopleWriteIt } from "../data/written.ts";
 import { provisionFor } from "../law/acts.ts";
 import type { BoardShape } from "../law/behaviour.ts";
-import { book, type Declared, type Handler, ruleHead } from "../law/book.ts";
+import { book, type Declared, type Handler } from "../law/book.ts";
 import { ranked } from "../law/precedence.ts";
 import { invoke, OPINION, tentatively, UNKNOWN } from "../run/invoke.ts";
 import { COLOURS, SHAPES } from "../shared/boards.ts";
@@ -101,19 +102,12 @@ export function draw(viewer: Player | null): Drawn[] {
   });
 }
 
-function asTyped(_: string, value: unknown): unknown {
-  const slip = slipBehind(value);
-  if (!slip) return typeof value === "bigint" ? String(value) : value;
-  if (slip.table === "players") return (value as Player).name;
-  return slip.table === "rules" ? ruleHead(Number(slip.key)).number : slip.key;
-}
-
 function asAims(said: unknown): Aim[] {
   return listed(said, MOST_AIMS).flatMap((each) => {
     const { do: move, with: input = {}, label } = conformAll(AIM, each, false) as Record<string, string>;
     const lead = provisionFor(move as string, true)?.lead;
     if (!lead) return [];
-    const typed = JSON.parse(JSON.stringify(input, asTyped)) as JsonObject;
+    const typed = asPeopleWriteIt(input) as JsonObject;
     return [{ move: move as string, label: label ?? labelOf(lead.shape), input: typed }];
   });
 }

@@ -6,6 +6,7 @@ import { storedValue } from "../data/fields.ts";
 import { keysWhere, slipOf } from "../data/rows.ts";
 import { conditionOn } from "../data/tables.ts";
 import { type Provision, provisionFor } from "../law/acts.ts";
+import { book } from "../law/book.ts";
 import { hearingOfMove, weigh } from "../law/guards.ts";
 import { lookingBack, versionsFor } from "../law/looking-back.ts";
 import { fill } from "../law/wording.ts";
@@ -76,6 +77,7 @@ function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
   const offer: Offer = {
     aside: false,
     ...lead.shape.move,
+    supposed: book.happenings.get(name)?.declared.some(({ shape }) => shape.move?.supposed) || undefined,
     name,
     label: labelOf(lead.shape),
     hint: hint && behaviour ? fill(hint, behaviour.description.slots, head.slots) : hint,

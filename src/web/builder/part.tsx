@@ -98,7 +98,7 @@ export function PartCard({
             {isTyping ? "Use the menus" : "Type it instead"}
           </button>
         )}
-        {isOpen && filled && !problem && (
+        {isOpen && filled && !filled.clause.includes && !problem && (
           <button
             type="button"
             className="plain"

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import type { Cell } from "../../game/views/types.ts";
 import { columnsWorthShowing, isBlank } from "../../game/views/words.ts";
 import { When } from "../parts/time.tsx";
@@ -7,6 +8,7 @@ import { Linked } from "./linked.tsx";
 
 export function Value({ cell }: { cell: Cell | undefined }): ReactNode {
   if (!cell || isBlank(cell)) return "–";
+  if (cell.address) return <Link to={`/games/${encodeURIComponent(String(cell.value))}`}>Go there</Link>;
   if (cell.kind === "time") return <When time={cell.value as number} countdown />;
   if (!cell.items) return <Linked text={cell.text} mentions={cell.mentions} />;
   // A list may hold the same thing twice.

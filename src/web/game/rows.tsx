@@ -12,6 +12,7 @@ import { useGame } from "./context.ts";
 import { Draft } from "./draft.tsx";
 import { Linked } from "./linked.tsx";
 import { RowPreview } from "./preview.tsx";
+import { Tree } from "./tree.tsx";
 
 export function rowPath(game: string, table: string, key: string): string {
   return `${game}/tables/${table}/${encodeURIComponent(key)}`;
@@ -53,6 +54,7 @@ export function Card({ table, row, alone }: { table: TableView; row: RowView; al
 }
 
 export function Rows({ table, rows }: { table: TableView; rows: RowView[] }): ReactNode {
+  if (table.display === "tree") return <Tree table={table} rows={rows} />;
   if (table.display === "cards") return rows.map((row) => <Card key={row.key} table={table} row={row} />);
   return (
     <Grid

@@ -1,5 +1,5 @@
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
-import type { HistoryEntry } from "../../game/views/types.ts";
+import type { GameView, HistoryEntry } from "../../game/views/types.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
 import { postOnce } from "../api.ts";
 import { useGame } from "./context.ts";
@@ -21,6 +21,10 @@ export function useMove(onMade?: () => void): UseMutationResult<HistoryEntry, Er
       onMade?.();
       // Only the view is waited for. The rest follows when the live update comes.
       await client.invalidateQueries({ queryKey: ["game", id, "view"] });
+      // Letters that the move set off may have been answered already, which must not push its result off the page.
+      const views = client.getQueriesData<GameView>({ queryKey: ["game", id, "view"], type: "active" });
+      const latest = views[0]?.[1]?.entry ?? 0;
+      if (latest > entry.index) setOutcome({ ...entry, index: latest });
     },
   });
 }

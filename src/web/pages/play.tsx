@@ -36,7 +36,7 @@ function Lately(): ReactNode {
 function InPlay({ table }: { table: TableView }): ReactNode {
   const { path, view } = useGame();
   const { name, label, display, size } = table;
-  const isListed = display === "table" && !view.boards.some((board) => board.name === `table-${name}`);
+  const isListed = display !== "cards" && !view.boards.some((board) => board.name === `table-${name}`);
   const rows = table.rows.filter(({ active }) => active || isListed);
   if (rows.length === 0) return null;
   return (

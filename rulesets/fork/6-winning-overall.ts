@@ -1,0 +1,61 @@
+import { type Game, list, type Player, rule, text } from "nomic-hall/rule";
+import { winners } from "../lib/victory.ts";
+import { lineage } from "./tree.ts";
+
+/** Each player's winnings, and the whole game's weight, in units small enough to share any branch exactly. */
+function weigh(game: Game): { whole: bigint; shares: Map<Player, bigint> } {
+  const won = game
+    .table("branches")
+    .where({ status: "won" })
+    .filter(({ winners }) => winners.length > 0);
+  const depth = Math.max(0, ...won.map(({ key }) => key.length));
+  const parts = [...new Set<number>(won.map(({ winners }) => winners.length))].reduce(
+    (all, each) => all * BigInt(each),
+    1n,
+  );
+  const shares = new Map<Player, bigint>();
+  for (const { key, winners } of won) {
+    const share = (2n ** BigInt(depth - key.length) * parts) / BigInt(winners.length);
+    for (const winner of winners) shares.set(winner, (shares.get(winner) ?? 0n) + share);
+  }
+  return { whole: 2n ** BigInt(depth) * parts, shares };
+}
+
+export default rule({
+  title: "Winning overall",
+  text: `
+    Whoever has won branches that weigh more than half in all wins the whole game, which ends play in every
+    branch. Joint winners of a branch share its weight. If every branch is over first, the most weight wins.
+  `,
+
+  includes: [winners, lineage],
+  tables: { players: { columns: { held: text("", { label: "Weight won", fixed: true, quiet: true }) } } },
+
+  acts: {
+    "game-over": {
+      byPost: true,
+      input: { sender: text({ address: true }), winners: list(text()) },
+      perform(game, { winners }) {
+        game.say("The whole game is over.");
+        game.state.winners = game.seats.filter(({ name }) => winners.includes(name));
+        game.retire();
+      },
+    },
+  },
+
+  forbid: { "game-over": ({ state }, { sender }) => sender !== state.trunk && "Only the first game can say so." },
+
+  after: {
+    "branch-news"(game, { status }) {
+      if (status !== "won" || game.state.trunk || game.state.winners.length > 0) return;
+      const { whole, shares } = weigh(game);
+      for (const [player, share] of shares) Object.assign(player, { held: `${Number((share * 1000n) / whole) / 10}%` });
+      const most = [...shares.values()].reduce((a, b) => (a > b ? a : b), 0n);
+      const live = game.table("branches").where({ status: "live" });
+      const isOver = 2n * most > whole || (live.length === 0 && game.branches === 0);
+      const players = [...shares].flatMap(([player, share]) => (share === most ? player : []));
+      if (!isOver || !game.do("win", { players })) return;
+      for (const { address } of live) game.send(address, "game-over", { winners: players });
+    },
+  },
+});

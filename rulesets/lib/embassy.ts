@@ -1,0 +1,93 @@
+// Taking part in a game whose players are games. Its questions are put to this game as proposals.
+import type * as hall from "nomic-hall/rule";
+import { clause, list, optional, row, text, time } from "nomic-hall/rule";
+import type { Game, Player, Proposal } from "./nomic.ts";
+import { putForward } from "./proposals.ts";
+
+const address = text({ address: true });
+
+/** The turn holder comes last, because the end of a vote on that player's proposal would end the turn. */
+function sponsorIn({ players, state }: hall.Game): Player | undefined {
+  return (players.findLast((each) => each !== state.turn) ?? players[0]) as Player | undefined;
+}
+
+function answer(game: hall.Game, proposal: hall.Row & Record<string, string>, choice: string): void {
+  const { askedBy, asking } = proposal;
+  if (!askedBy) return;
+  game.say(`This game's vote goes abroad: it is ${choice}.`);
+  game.send(askedBy, "member-votes", { proposal: asking, choice });
+}
+
+/** `federation` is the address of the game that this one plays in. */
+export function embassy({ federation }: { federation: string }): ReturnType<typeof clause> {
+  const greet = (game: hall.Game, _: unknown, slots: { federation: string }): unknown =>
+    slots.federation && game.send(slots.federation, "member-ready");
+  const isAnOutsider = (_: unknown, { sender }: { sender: string }, slots: { federation: string }): string | false =>
+    sender !== slots.federation && "This game plays no part in that one.";
+
+  return clause({
+    slots: {
+      federation: text(federation.replace(/.*\/games\/([^/?#]+).*/, "$1"), {
+        label: "The game that this one plays in",
+        address: true,
+      }),
+    },
+
+    tables: {
+      proposals: {
+        columns: {
+          askedBy: optional(text({ label: "Asked by another game", address: true, fixed: true })),
+          asking: optional(text()),
+          answerBy: optional(time({ label: "Answer by", fixed: true })),
+          trail: list(address),
+        },
+      },
+    },
+
+    acts: {
+      "are-you-there": { byPost: true, input: { sender: address }, perform: greet },
+
+      "ask-member": {
+        byPost: true,
+        input: {
+          sender: address,
+          senderTitle: text(),
+          asking: text(),
+          question: text({ long: true }),
+          answerBy: time(),
+          trail: list(address),
+        },
+        perform(game, { sender, senderTitle, asking, question, answerBy, trail }) {
+          const actor = sponsorIn(game);
+          if (!actor) return;
+          game.say(`${senderTitle} asks for this game's vote on its proposal ${asking}.`);
+          const motion = {
+            title: `Vote for proposal ${asking} in ${senderTitle}`.slice(0, 200),
+            text: `This game votes for the following, which changes nothing here.\n\n${question}`,
+          };
+          const facts = { askedBy: sender, asking, answerBy, trail } as Partial<Proposal>;
+          const proposal = putForward(game as unknown as Game, { actor, kind: "one-off", ...motion }, facts);
+          if (proposal) game.schedule(answerBy, "too-late-to-answer", { proposal });
+        },
+      },
+
+      "too-late-to-answer": {
+        input: { proposal: row("proposals") },
+        perform(game, { proposal }) {
+          if (!["debate", "open"].includes(proposal.status)) return;
+          game.say(`There is no result on ${proposal} in time, so this game abstains.`);
+          if (game.provider("lapse")) game.do("lapse", { proposal });
+        },
+      },
+    },
+
+    forbid: { "are-you-there": isAnOutsider, "ask-member": isAnOutsider },
+
+    after: {
+      "come-into-force": greet,
+      amend: (game, { rule }, slots) => rule === game.rule && greet(game, rule, slots),
+      adopt: (game, { proposal }) => game.now <= proposal.answerBy && answer(game, proposal, "for"),
+      defeat: (game, { proposal }) => game.now <= proposal.answerBy && answer(game, proposal, "against"),
+    },
+  });
+}

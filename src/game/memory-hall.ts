@@ -1,0 +1,77 @@
+// Several games in memory, with the post between them.
+import { charterOf } from "./books.ts";
+import { Engine } from "./engine.ts";
+import { type Entry, partOf } from "./entry.ts";
+import { MemoryGame } from "./memory-game.ts";
+import { deliveryOf, lettersIn, type Stamped } from "./post.ts";
+
+interface Resident {
+  game: MemoryGame;
+  /** The address of the game that it is a branch of, or its own. */
+  trunk: string;
+  /** How much of its log the post has been collected from. */
+  collected: number;
+  retired: boolean;
+}
+
+type InTransit = { letter: Stamped; from: string; after: number };
+
+export class MemoryHall {
+  readonly #residents = new Map<string, Resident>();
+  readonly #bag: InTransit[] = [];
+  readonly #clock: () => number;
+
+  constructor(clock: () => number) {
+    this.#clock = clock;
+  }
+
+  /** By address. A branch's is its trunk's, a full stop, and its name. */
+  get games(): Map<string, MemoryGame> {
+    return new Map([...this.#residents].map(([address, { game }]) => [address, game]));
+  }
+
+  add(address: string, engine: Engine, log: readonly Entry[]): MemoryGame {
+    const game = new MemoryGame(engine, log, this.#clock);
+    this.#residents.set(address, { game, trunk: address, collected: 0, retired: false });
+    return game;
+  }
+
+  /** Delivers every letter that has been sent, and every answer. */
+  deliver(): void {
+    for (const address of this.#residents.keys()) this.#collect(address);
+    for (let next = this.#bag.shift(); next; next = this.#bag.shift()) this.#hand(next);
+  }
+
+  #collect(from: string, postage?: number): void {
+    const resident = this.#residents.get(from) as Resident;
+    for (const entry of resident.game.log.slice(resident.collected)) {
+      resident.retired ||= partOf(entry, "move")?.retires ?? false;
+      this.#bag.push(...lettersIn(entry, postage).map((letter) => ({ letter, from, after: entry.index })));
+    }
+    resident.collected = resident.game.log.length;
+    const family = [...this.#residents.values()].filter(({ trunk }) => trunk === resident.trunk);
+    const live = family.filter(({ retired }) => !retired).length;
+    for (const { game } of family) game.engine.world.branches = live;
+  }
+
+  #hand({ letter, from, after }: InTransit): void {
+    const sender = this.#residents.get(from) as Resident;
+    const to = "to" in letter ? letter.to : `${sender.trunk}.${letter.branch}`;
+    const recipient = "to" in letter ? this.#residents.get(to) : this.#copy(sender, after);
+    if (!recipient) return;
+    const senderTitle = charterOf(sender.game.engine.state).title;
+    const kin = sender.trunk === recipient.trunk;
+    if (!recipient.game.receive(deliveryOf(letter, { sender: from, senderTitle, recipient: to, kin })).ok) return;
+    this.#residents.set(to, recipient);
+    this.#collect(to, letter.postage);
+  }
+
+  #copy({ game: original, trunk }: Resident, index: number): Resident {
+    const log = original.log.slice(0, index + 1);
+    const isCurrent = original.engine.tip.index === index;
+    const engine = new Engine(isCurrent ? original.engine.checkpoint() : undefined);
+    if (!isCurrent) for (const entry of log) engine.follow(entry);
+    engine.seed = original.engine.seed;
+    return { game: new MemoryGame(engine, log, this.#clock), trunk, collected: log.length, retired: false };
+  }
+}

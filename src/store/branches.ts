@@ -1,0 +1,74 @@
+// A branch is a game that shares its first entries with the game that it came from.
+import { charterOf } from "../game/books.ts";
+import type { Engine, Prepared } from "../game/engine.ts";
+import { LIMITS } from "../kernel/shared/limits.ts";
+import { rowOf } from "./log.ts";
+import type { Database, LetterRow } from "./schema.ts";
+import { freshToken } from "./tokens.ts";
+
+/** Those about to be made count too. A family that has made all it ever may is counted as full. */
+export async function liveBranches(db: Database, trunk: string): Promise<number> {
+  const family = await db.selectFrom("games").select("retired").where("trunk", "=", trunk).execute();
+  const coming = await db
+    .selectFrom("letters")
+    .innerJoin("games", "id", "game")
+    .select("number")
+    .where("trunk", "=", trunk)
+    .where("recipient", "is", null)
+    .execute();
+  if (family.length + coming.length >= LIMITS.branchesEver) return LIMITS.branches;
+  return family.filter(({ retired }) => retired === null).length + coming.length;
+}
+
+export interface NewBranch {
+  id: string;
+  name: string;
+  /** As the letter's own entry left the parent. */
+  engine: Engine;
+  first: Prepared;
+}
+
+/** The same people hold the same seats in it, and may watch it on the same terms. */
+export async function addBranch(
+  db: Database,
+  letter: LetterRow,
+  { id, name, engine, first }: NewBranch,
+): Promise<void> {
+  const [parent, { entry }] = [letter.game, first];
+  const of = <Table extends "doors" | "seats" | "members" | "ancestors">(table: Table) =>
+    db
+      .selectFrom(table as "doors")
+      .selectAll()
+      .where("game", "=", parent)
+      .execute();
+  const { trunk, ruleset } = await db
+    .selectFrom("games")
+    .selectAll()
+    .where("id", "=", parent)
+    .executeTakeFirstOrThrow();
+  const title = `${charterOf(engine.state).title} (${name})`;
+  const end = { tip: entry.index, hash: entry.hash, due: engine.dueAfter(first) };
+  await db
+    .insertInto("games")
+    .values({ id, title, ruleset, trunk, retired: null, created: entry.time, updated: entry.time, ahead: 0, ...end })
+    .execute();
+  await db.insertInto("entries").values(rowOf(id, entry)).execute();
+  await db.insertInto("ancestors").values({ game: id, ancestor: parent, last: letter.position }).execute();
+
+  const afresh = {
+    ancestors: {},
+    members: { seen: letter.position, heard: 0 },
+    seats: { handover: null, expires: null },
+    doors: { invitation: freshToken(), revision: 0, request: null },
+  };
+  for (const table of ["ancestors", "doors", "members", "seats"] as const) {
+    const rows = (await of(table)).map((row) => ({ ...row, ...afresh[table], game: id }));
+    // Whoever was seated after the split has no seat here.
+    const copies = rows.filter((row) => !("seat" in row) || Number(row.seat) <= engine.state.table("$seats").size);
+    if (copies.length > 0)
+      await db
+        .insertInto(table as "doors")
+        .values(copies)
+        .execute();
+  }
+}
