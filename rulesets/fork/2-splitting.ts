@@ -1,4 +1,4 @@
-import { boolean, integer, row, rule, text } from "nomic-hall/rule";
+import { boolean, choice, integer, row, rule, text } from "nomic-hall/rule";
 import { counting } from "../lib/counting.ts";
 import { takingEffect } from "../lib/effect.ts";
 import { noTransmuting } from "../lib/procedure.ts";
@@ -17,6 +17,11 @@ export default rule({
   slots: { most: integer(64, { label: "Most live branches", min: 1, max: 64 }) },
 
   includes: [proposing, noTransmuting, counting, takingEffect, lineage],
+  tables: {
+    proposals: {
+      columns: { status: choice(["open", "split", "adopted", "defeated", "void"], { label: "Status", fixed: true }) },
+    },
+  },
 
   acts: {
     "begin-branch": {
@@ -35,9 +40,10 @@ export default rule({
           trunk: state.trunk ?? sender,
         });
         state.turn = proposal.author;
+        proposal.status = "open";
         report(game, {
           status: "live",
-          about: `${isAdopted ? "With" : "Without"} ${proposal.author.name}'s ${proposal}`,
+          about: `${isAdopted ? "with" : "without"} ${proposal.author.name}'s ${proposal}`,
         });
         game.do("declare", { proposal, result: isAdopted ? "adopted" : "defeated" });
       },
@@ -59,6 +65,7 @@ export default rule({
   after: {
     proposed(game, { proposal }) {
       Object.assign(game.state, { hasSplit: true, turn: null });
+      proposal.status = "split";
       game.retire();
       report(game, { status: "split" });
       for (const path of [`${game.state.path}A`, `${game.state.path}B`])

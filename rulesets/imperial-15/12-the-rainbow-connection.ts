@@ -9,13 +9,13 @@ const NO_RUN = { acceptedInARow: 0, rejectedInARow: 0 };
 export default rule({
   title: "The Rainbow Connection",
   text: `
-    Each player has a colour. From the bottom, they are FOOL, RED, ORANGE, YELLOW, GREEN, BLUE,
+    Each player has a colour. From the bottom, the colours are FOOL, RED, ORANGE, YELLOW, GREEN, BLUE,
     INDIGO and VIOLET. Everyone starts RED.
 
-    A run of {rise} accepted proposals raises their author one colour, and a run of {fall} rejected
-    ones lowers them one. An ignored proposal ends either run, and so does any change of colour.
+    A run of {rise} accepted proposals raises the author one colour, and a run of {fall} rejected
+    ones lowers the author one. An ignored proposal ends either run, and so does any change of colour.
 
-    If no more than {few} players send in proposals during an update, each of them rises one colour
+    If no more than {few} players send in proposals during an update, each of those rises one colour
     when the Scribe publishes it.
 
     The first to become VIOLET is The Exalted Winner, and players who get there together share the

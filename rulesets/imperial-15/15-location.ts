@@ -15,7 +15,7 @@ export default rule({
     hole has six neighbours. The hole (x, y) lies x steps up and to the right of the origin, and
     then y steps to the right. So (1, -1) is up and to the left.
 
-    New marbles start at {start}, which they may share, with {money}.
+    New marbles start at {start}, which any number may share, with {money}.
   `,
 
   slots: { start: spot([0, 0], { label: "Starting hole" }), money: coins(10, "Starting money") },

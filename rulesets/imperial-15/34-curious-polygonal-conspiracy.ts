@@ -30,8 +30,8 @@ export default rule({
   title: "Curious Polygonal Conspiracy",
   text: `
     When six marbles come to stand on the corners of a regular hexagon, upright or tilted, whose
-    sides are at least {side} long, all six take the colour just below the highest among them.
-    Nothing happens if they were all one colour, and a hexagon acts only as it forms.
+    sides are at least {side} long, all six take the colour just below the highest of the six.
+    Nothing happens if the six were all one colour, and a hexagon acts only as it forms.
   `,
 
   slots: { side: integer(2, { label: "Shortest side", min: 1 }) },

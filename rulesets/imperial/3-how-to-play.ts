@@ -7,7 +7,7 @@ export default rule({
   title: "How to Play",
   text: `
     Any player may send in a proposal at any time. The rules, the proposals and every player's
-    standing are kept on show. From time to time the Scribe publishes them, which ends an update.
+    standing are kept on show. From time to time the Scribe publishes all this, which ends an update.
   `,
 
   includes: [submitting],

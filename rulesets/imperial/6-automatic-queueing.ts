@@ -5,8 +5,7 @@ import { undecided } from "../lib/imperial/submitting.ts";
 export default rule({
   title: "Automatic Queueing System",
   text: `
-    A player has at most {queue} undecided proposals. Sending in one more replaces the oldest of
-    them, which then counts as neither accepted, rejected nor ignored.
+    A player has at most {queue} undecided proposals. Sending in one more replaces the oldest, which then counts as neither accepted, rejected nor ignored.
   `,
 
   slots: { queue: integer(2, { label: "Undecided proposals", min: 1 }) },

@@ -4,7 +4,7 @@ import { rule } from "../lib/imperial/empire.ts";
 export default rule({
   title: "Resolution of Conflicts",
   text: `
-    When several rules bear on one matter, they are applied in order of number, lowest first. A
+    When several rules bear on one matter, those rules are applied in order of number, lowest first. A
     later one applies so far as it does not contradict an earlier. Making an exception to a rule,
     in so many words, does not contradict it.
   `,

@@ -30,7 +30,7 @@ const wording = {
   parts: optional(
     parts({
       label: "Have the hall apply it",
-      hint: "Without these, the players keep the rule by hand. With them, the text above can be empty.",
+      hint: "Without these, the players keep the rule by hand. With any, the text above can be empty.",
       from: "rule.parts",
       when: worded,
     }),
@@ -53,7 +53,7 @@ export const changeInput = {
   changes: optional(
     list(bundled, {
       label: "Changes",
-      hint: "They are made in order. If one cannot be made, none is.",
+      hint: "The changes are made in order. If one cannot be made, none is.",
       when: { kind: ["bundle"] },
     }),
   ),

@@ -119,7 +119,7 @@ export const counting = clause({
         proposal.count = `${tally.for} for and ${tally.against} against${judgedBy ? `, weighed under ${judgedBy}` : ""}.`;
         if (isLeftToPlayers(game, proposal, tally)) {
           game.say(
-            `The players keep ${game.state.countedUnder}, so one of them is to declare the result of ${proposal}.`,
+            `The players keep ${game.state.countedUnder}, so any player is to declare the result of ${proposal}.`,
           );
           return;
         }

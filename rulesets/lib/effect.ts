@@ -62,7 +62,7 @@ export const takingEffect = clause({
       perform(game, { proposal }) {
         if (proposal.status !== "adopted" || !game.allOrNothing(() => reverse(game, proposal))) return;
         proposal.status = "void";
-        game.say(`The rules that ${proposal} changed read as they did before, and it is void.`);
+        game.say(`The rules that ${proposal} changed read as before, and it is void.`);
       },
     },
 

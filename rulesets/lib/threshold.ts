@@ -24,5 +24,5 @@ export function reaches(tally: Tally, needed: string): boolean {
 
 export function thresholdTooHigh(game: Game, { rule, slots }: { rule: Rule; slots?: Slots }): string | false {
   const { top, bottom } = fraction(slots?.threshold);
-  return rule === game.rule && top > bottom && "A share of the votes cannot be more than all of them.";
+  return rule === game.rule && top > bottom && "A share of the votes cannot be more than the whole.";
 }

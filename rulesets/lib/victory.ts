@@ -28,9 +28,7 @@ function playOnIfAgreed(game: Game): void {
   const [how] = wishes;
   if (!how || wishes.some((wish) => wish !== how)) return;
   game.say(
-    how === "continue"
-      ? "Everyone agrees to play on."
-      : "Everyone agrees to start afresh, under the rules as they stand.",
+    how === "continue" ? "Everyone agrees to play on." : "Everyone agrees to start afresh, under the present rules.",
   );
   state.pastWinners = how === "continue" ? [...state.pastWinners, ...state.winners] : [];
   state.winners = [];

@@ -6,10 +6,10 @@ import { victory } from "../lib/victory.ts";
 export default rule({
   title: "Obey the rules",
   text: `
-    Every player is bound, at every moment, by the rules as they then read, though anyone may
+    Every player is bound, at every moment, by the rules then in force, though anyone may
     forfeit instead. A game opens with rules 101 to 109 in force.
 
-    They give no way to win. If a later rule names a winner, play stops until everyone agrees to go on.
+    Those give no way to win. If a later rule names a winner, play stops until everyone agrees to go on.
 
     What the hall does not apply, the players keep by hand. Anyone may do so, citing the rule,
     and anyone else may challenge it within {window}, which undoes it.

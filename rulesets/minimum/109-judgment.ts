@@ -11,8 +11,8 @@ export default rule({
     means or requires. The Judge is the player {firstJudge} the one whose turn is in question.
     A ruling can order corrections to the game.
 
-    The other players can overrule a ruling if they all agree. The player after that Judge then
-    takes over, though nobody judges their own turn. A ruling is final once any of them consents
+    The other players can overrule a ruling if all agree. The player after that Judge then
+    takes over, though nobody judges their own turn. A ruling is final once any other player consents
     to it, the next turn begins, or there is nobody left to take over.
   `,
 

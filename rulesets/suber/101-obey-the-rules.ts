@@ -4,7 +4,7 @@ import { rule } from "../lib/nomic.ts";
 export default rule({
   title: "Obey the rules",
   text: `
-    Every player is bound, at every moment, by the rules as they then read. A game
+    Every player is bound, at every moment, by the rules then in force. A game
     opens with the starting rules in force: 101 to 116, and those in the 200s.
 
     What the hall does not apply, the players keep by hand. Anyone may do so, citing the rule,
@@ -14,6 +14,6 @@ export default rule({
   includes: [byHand],
 
   forbid: {
-    "look-back": () => "Things are done under the rules as they read now, not as they once did.",
+    "look-back": () => "Things are done under the present rules, not earlier ones.",
   },
 });

@@ -6,7 +6,7 @@ export default rule({
   title: "Proposals go to a vote",
   text: `
     A rule change that is properly proposed goes to a vote. With the votes that the rules
-    require, it is adopted. Without them, it is defeated.
+    require, it is adopted. Otherwise it is defeated.
   `,
 
   includes: [proposing, counting],

@@ -7,7 +7,7 @@ export default rule({
     is complete, and it never reaches back into the past.
 
     So a vote is decided, and the rewards and penalties for its result are given, under
-    the rules as they stood before the change.
+    the rules in force before the change.
   `,
 
   forbid: {

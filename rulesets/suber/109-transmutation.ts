@@ -10,7 +10,7 @@ function everyoneVotedFor(game: Game, proposal: Proposal): boolean {
   return inFavour.length > 0 && game.ask("voters", { proposal }).every((voter) => inFavour.includes(voter));
 }
 
-const OWN_BALLOTS = "On making a rule mutable, only the players themselves can vote.";
+const OWN_BALLOTS = "On making a rule mutable, only the players can vote, in person.";
 
 export default rule({
   title: "Transmutation",

@@ -15,7 +15,7 @@ export default rule({
     players consent. Until it does, the same Judge hears every question, even about their own
     right to judge. A ruling can order corrections to the game.
 
-    Before the next turn begins, the other players can overrule a ruling if they all agree. Its
+    Before the next turn begins, the other players can overrule a ruling if all agree. Its
     orders are undone, and the player before that Judge takes over. Nobody judges their own turn
     or a team-mate's, and the last possible Judge cannot be overruled.
 

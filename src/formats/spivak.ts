@@ -15,7 +15,8 @@ const PRONOUNS: Record<string, string> = {
 const IRREGULAR: Record<string, string> = { are: "is", were: "was", have: "has", do: "does", go: "goes" };
 const UNCHANGING =
   /^(can|cannot|could|may|might|must|shall|should|will|would|had|did|made|left|won|lost|paid|threw|took|gave|chose|held|began|sent|drew|said|saw|got|went|bought|sold|built|wrote|\w+[^e]ed)$/;
-const ADVERBS = "(?:then|also|still|never|already|only|now|first|later|alone|instead|just|no\\s+longer|at\\s+once)\\s+";
+const ADVERBS =
+  "(?:then|also|still|never|already|only|now|next|first|later|alone|instead|just|no\\s+longer|at\\s+once)\\s+";
 const PRONOUN = new RegExp(`\\b(they)(\\s+(?:${ADVERBS})*)([a-z]+)|\\b(${Object.keys(PRONOUNS).join("|")})\\b`, "gi");
 
 function agreeing(verb: string): string {
@@ -41,6 +42,8 @@ export function sourceInSpivak(source: string): string {
   const file = ts.createSourceFile("rule.ts", source, ts.ScriptTarget.Latest);
   let [rewritten, done] = ["", 0];
   const visit = (node: TypeScript.Node): void => {
+    // Sentences are written in the usual words, whatever the game.
+    if (ts.isPropertyAssignment(node) && ["phrase", "event", "effect"].includes(node.name.getText(file))) return;
     if (!ts.isStringLiteral(node) && !ts.isTemplateLiteralToken(node)) return void ts.forEachChild(node, visit);
     const start = node.getStart(file);
     rewritten += source.slice(done, start) + inSpivak(source.slice(start, node.end));

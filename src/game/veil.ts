@@ -58,7 +58,7 @@ export class Veil {
     this.world = new StateWorld(this.state);
   }
 
-  /** What a hidden rule does to public fields is seen. Its words are not. */
+  /** What a hidden rule does to public fields is seen. Its words are not, unless it addresses them to the viewer. */
   notes(notes: Note[]): Note[] {
     return notes.flatMap((note): Note[] => {
       const { id, parent, kind, by, others, under, matter = "" } = note;
@@ -73,7 +73,7 @@ export class Veil {
       const isHidden = [by, ...(kind === "clash" ? (others ?? []) : [])].some(
         (each) => each && this.#hidden.has(each[0]),
       );
-      if (!isHidden || kind === "roll" || kind === "rule") return [note];
+      if (!isHidden || kind === "roll" || kind === "rule" || (kind === "say" && note.to)) return [note];
       if (kind === "act" || kind === "clash") return [bare];
       return [{ ...bare, kind: "say", others: undefined, text: "A hidden rule is at work." }];
     });

@@ -1,6 +1,10 @@
 // Plays a scenario's steps through the same path as a live game.
+import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import type { Path } from "../formats/yaml-file.ts";
-import { type Constitution, found } from "../game/founding.ts";
+import { type Checkpoint, Engine } from "../game/engine.ts";
+import type { Entry } from "../game/entry.ts";
+import { type Constitution, type Founded, type Founding, found } from "../game/founding.ts";
 import type { MemoryGame } from "../game/memory-game.ts";
 import { MemoryHall } from "../game/memory-hall.ts";
 import type { Steps } from "../game/steps.ts";
@@ -19,6 +23,23 @@ const START = Date.UTC(2024, 0, 1);
 const DEFAULT_SEED = "1";
 const MAIN = "main";
 
+const openings = new LRUCache<string, { checkpoint: Checkpoint; entries: Entry[] }>({ max: 20 });
+
+/** A ruleset's scenarios mostly begin alike, and beginning is much of their work. */
+function opening(constitution: Constitution, founding: Founding): Founded {
+  const key = hash("sha256", JSON.stringify([constitution, [...constitution.helpers], founding]));
+  let known = openings.get(key);
+  if (!known) {
+    const { engine, entries } = found(constitution, founding);
+    known = { checkpoint: engine.checkpoint(), entries };
+    openings.set(key, known);
+  }
+  return {
+    engine: Object.assign(new Engine(known.checkpoint), { seed: String(founding.seed) }),
+    entries: known.entries,
+  };
+}
+
 export class Performance {
   readonly game: MemoryGame;
   #now = START;
@@ -35,7 +56,7 @@ export class Performance {
   /** Its name is its address and, unless it is the main game, its title. */
   add(name: string, constitution: Constitution, players: string[]): MemoryGame {
     const title = name === MAIN ? undefined : name;
-    const { engine, entries } = found(constitution, { players, title, seed: this.#seed, time: START });
+    const { engine, entries } = opening(constitution, { players, title, seed: this.#seed, time: START });
     return this.#hall.add(name, engine, entries);
   }
 

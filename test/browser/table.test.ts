@@ -13,10 +13,15 @@ async function vote(page, sitAs, choices) {
 }
 
 test("at one screen, three people amend the voting rule, invoke Judgment and play to a win, and a crash loses nothing", async () => {
-  const { hall, page, sitAs } = await atATable("Suber's Nomic", ["Ann", "Bo", "Cy"], async (page) => {
-    await page.getByText("Settings", { exact: true }).click();
-    await page.getByLabel("By hand, at the table").check();
-  }, runningHall);
+  const { hall, page, sitAs } = await atATable(
+    "Suber's Nomic",
+    ["Ann", "Bo", "Cy"],
+    async (page) => {
+      await page.getByText("Settings", { exact: true }).click();
+      await page.getByLabel("By hand, at the table").check();
+    },
+    runningHall,
+  );
   const throwDie = async (name, face) => {
     await press(page, `Play as ${name}`);
     await follow(page, "Enter the throw");

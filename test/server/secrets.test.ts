@@ -10,7 +10,7 @@ export default rule({
   slots: { zebraSlot: text("zebraValue", { label: "zebraSlotLabel" }) },
   fields: { zebraField: text("zebraStart", { label: "zebraLabel" }) },
   tables: {
-    players: { columns: { zebraCount: integer(0, { label: "zebraCountLabel" }) } },
+    players: { columns: { zebraCount: integer(0, { label: "zebraCountLabel" }), zebraOwn: integer(0, { label: "zebraOwnLabel", visible: "owner" }) } },
     zebraTable: { label: "zebraTableLabel", columns: { zebraColumn: text({ label: "zebraColumnLabel" }) } },
   },
   questions: { zebraQuestion: { label: "zebraAsked", phrase: "zebraPhrase", answer: boolean(true) } },
@@ -29,7 +29,7 @@ export default rule({
     speak: [
       (game, { actor }) => {
         game.ask("zebraQuestion"); game.do("zebraAct"); game.do("zebraNothing");
-        game.state.zebraField = "zebraWritten"; actor.zebraCount += 1;
+        game.state.zebraField = "zebraWritten"; actor.zebraCount += 1; actor.zebraOwn += 1;
         game.table("zebraTable").add({ zebraColumn: "zebraCell" }); game.schedule(game.now + 1e9, "zebraAct");
       },
       () => { throw new Error("zebraFault"); },
@@ -51,8 +51,9 @@ test("nothing of a hidden rule reaches a player or a spectator, until it is reve
   const answers = [await move(bo, "guess", { rule: "H1", text: "Horses?" })];
   await move(ann, "judge-guess", { guess: 1, verdict: "wrong" });
   answers.push(await move(bo, "speak", { words: "yes" }), await move(bo, "guess", { rule: "H1", text: "Stripes?" }));
-  const spy = "For each rule, everyone is told that rule's text.";
-  answers.push(await move(bo, "propose", { kind: "one-off", text: "See rule H1.", parts: [spy] }));
+  const spy = `import { rule } from "nomic-hall/rule";
+    export default rule({ after: { "come-into-force": (game) => game.do("enact", { text: game.rules.map(({ text }) => text).join() }) } });`;
+  answers.push(await move(bo, "propose", { kind: "one-off", text: "See rule H1.", code: spy }));
 
   const tried = [
     { move: "speak", input: { words: "no" } },

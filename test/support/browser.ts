@@ -64,7 +64,10 @@ export async function inspect(page, name) {
       path: join(process.env.SCREENSHOTS, `${name}.png`),
       fullPage: await page.evaluate(() => document.body.scrollHeight < 4_500),
     });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),

@@ -22,7 +22,7 @@ function endings(game: Game, word: string): string[] {
 export function rhymeHint(game: Game, verse: string): string {
   const words = lastWords(verse);
   if (words.length === 0 || words.length % 4 !== 0)
-    return `It has ${words.length} ${words.length === 1 ? "line" : "lines"}, and abab takes them in fours.`;
+    return `It has ${words.length} ${words.length === 1 ? "line" : "lines"}, and abab goes in fours.`;
   const pairs = words.flatMap((word, at) => (at % 4 < 2 ? [[word, words[at + 2] as string] as const] : []));
   const sounds = (word: string): string[] => endings(game, word);
   const clash = pairs.find(

@@ -18,5 +18,5 @@ steps:
             });
   - { as: Ann, do: propose, with: { kind: transmute, rule: 116 } }
   - { as: Ann, do: vote, with: { proposal: 301, choice: for } }
-  - said: only the players themselves can vote. (rule 109)
+  - said: only the players can vote, in person. (rule 109)
   - expect: { proposals: { 301: { status: open } }, rules: { 116: { mutable: false } } }

@@ -19,5 +19,5 @@ steps:
   - { as: Ann, do: propose, with: { kind: enact, text: Hats are optional. } }
   - expect: { proposals: { 301: { status: adopted } } }
   - { as: Bo, do: propose, with: { kind: transmute, rule: 116 } }
-  - said: only the players themselves can vote. (rule 109)
+  - said: only the players can vote, in person. (rule 109)
   - expect: { proposals: { 302: { status: open, ballots: [] } } }

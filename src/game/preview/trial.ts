@@ -1,4 +1,5 @@
 // A bounded trial of play on a copy. It can find trouble, but finding none proves nothing.
+import type { Version } from "../../kernel/shared/records.ts";
 import { editionOf } from "../books.ts";
 import type { Steps } from "../steps.ts";
 import { changesRules, subjectOf } from "../views/forms.ts";
@@ -28,6 +29,8 @@ export class Troupe {
   readonly #rehearsal: Rehearsal;
   readonly #improviser: Improviser;
   readonly #theirMoves: readonly string[];
+  /** Rules that have always been prose alone give random play nothing to find. */
+  readonly #touchesCode: boolean;
   #stumbles = 0;
   #known?: { edition: number; moves: MoveView[] };
 
@@ -35,6 +38,9 @@ export class Troupe {
   constructor(rehearsal: Rehearsal, accused: readonly number[]) {
     this.#rehearsal = rehearsal;
     this.#improviser = new Improviser(rehearsal);
+    this.#touchesCode = rehearsal.engine.state
+      .rows<Version>("$versions")
+      .some(({ id, code }) => code !== null && accused.includes(id));
     this.#theirMoves = surveyOf(rehearsal.engine).concerns.flatMap(({ how, by, matter }) =>
       how === "moves" && accused.includes(by[0]) ? matter : [],
     );
@@ -50,11 +56,11 @@ export class Troupe {
     // At a very large table, the steps run out before one vote does.
     if (hasChanged() || steps(2) < MOST_STEPS) this.trial.changedAgain = hasChanged();
 
-    for (let step = 0; goesOn(step, ROUNDS.atRandom); step++) {
+    for (let step = 0; this.#touchesCode && goesOn(step, ROUNDS.atRandom); step++) {
       yield* this.#step(false);
       if (step % 4 === 0) yield* this.#tryTheirMoves();
     }
-    for (const days of SKIPS) yield* rehearsal.skipTo(rehearsal.now + days * DAY);
+    for (const days of this.#touchesCode ? SKIPS : []) yield* rehearsal.skipTo(rehearsal.now + days * DAY);
     this.trial.finished = true;
   }
 

@@ -55,8 +55,8 @@ export class Projection {
     const { viewer } = this;
     const secret = viewer === null ? [] : (partOf(entry, "secrets")?.notes ?? []);
     const told = secret.filter(({ to }) => viewer === "all" || to?.includes(viewer as number));
-    const open = partOf(entry, "notes") ?? [];
-    return [...(this.veil?.notes(open) ?? open), ...told].sort((a, b) => a.id - b.id);
+    const notes = [...(partOf(entry, "notes") ?? []), ...told].sort((a, b) => a.id - b.id);
+    return this.veil?.notes(notes) ?? notes;
   }
 
   /** All that this viewer may know, as a state that unadopted code can safely be run on. Other secrets start afresh. */

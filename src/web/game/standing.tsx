@@ -23,6 +23,9 @@ export function Standing(): ReactNode {
   const atThisScreen = awaited.filter((name) => view.hall.seats.includes(name));
   const named = (players: string[]): string =>
     inWords(players.map((name) => (name === player && view.hall.seats.length === 1 ? "you" : name)));
+  const asks = new Map<string, string[]>();
+  for (const { label, players } of view.waiting)
+    asks.set(named(players), [...(asks.get(named(players)) ?? []), label.charAt(0).toLowerCase() + label.slice(1)]);
   return (
     <section className="standing" aria-label="How the game stands">
       <div aria-live="polite">
@@ -34,9 +37,9 @@ export function Standing(): ReactNode {
               </p>
             ),
         )}
-        {view.waiting.map(({ move, label, players }) => (
-          <p key={move}>
-            Waiting for {named(players)} to <strong>{label.charAt(0).toLowerCase() + label.slice(1)}</strong>.
+        {[...asks].map(([who, labels]) => (
+          <p key={who}>
+            Waiting for {who} to <strong>{inWords(labels, "or")}</strong>.
           </p>
         ))}
       </div>
