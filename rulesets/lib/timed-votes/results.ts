@@ -1,0 +1,131 @@
+// Adding up the votes, and declaring the result. Each game says for itself when that happens.
+import { boolean, choice, integer, list, optional, player, record, row, text } from "nomic-hall/rule";
+import { takingEffect } from "../effect.ts";
+import { clause, type Game, type Proposal, type Result, type Tally } from "../timed-votes.ts";
+
+const onProposal = { proposal: row("proposals") };
+const tally = record({
+  for: integer({ phrase: "yes votes" }),
+  against: integer({ phrase: "no votes" }),
+  eligible: integer({ phrase: "eligible votes" }),
+});
+
+export function inFigures(votes: Tally): string {
+  return `${votes.for} for and ${votes.against} against`;
+}
+
+/** `openOnly` is for a running count, since a ballot that some rule supplies may be secret. */
+function addUp(game: Game, { proposal, openOnly }: { proposal: Proposal; openOnly?: boolean }): Tally {
+  const sum = { for: 0, against: 0, eligible: 0 };
+  for (const player of game.ask("voters", { proposal })) {
+    const votes = game.ask("votes", { player, proposal }) ?? 1;
+    const isSeen = !openOnly || proposal.ballots.some(({ voter }) => voter === player);
+    const ballot = isSeen && game.ask("ballot", { player, proposal });
+    if (ballot === "for" || ballot === "against") sum[ballot] += votes;
+    sum.eligible += votes;
+  }
+  return sum;
+}
+
+function decide(game: Game, proposal: Proposal, status: Result): void {
+  if (proposal.status !== "open") return;
+  proposal.status = status;
+  game.say(`Proposal ${proposal.number} is ${status}${proposal.tally ? `, with ${inFigures(proposal.tally)}` : ""}.`);
+}
+
+export const results = clause({
+  includes: [takingEffect],
+  slots: { first: integer(201, { label: "First new rule's number", min: 0 }) },
+  fields: { lastRule: integer(0) },
+  tables: {
+    proposals: {
+      columns: {
+        tally: optional(tally),
+        count: optional(text({ label: "The count", phrase: "count in words", fixed: true })),
+        overdue: boolean(false),
+      },
+    },
+  },
+
+  questions: {
+    "next-rule": {
+      answer: integer(),
+      otherwise({ rules, state }, _, { first }) {
+        let number = Math.max(first, state.lastRule + 1);
+        while (rules.some((each) => each.number === String(number))) number += 1;
+        return number;
+      },
+    },
+    voters: {
+      phrase: "the voters on {proposal}",
+      about: onProposal,
+      answer: list(player()),
+      otherwise: (game) => game.players,
+    },
+    tally: { about: { ...onProposal, openOnly: optional(boolean()) }, answer: tally, otherwise: addUp },
+    adopted: {
+      phrase: "{proposal} has enough votes",
+      about: { ...onProposal, tally },
+      answer: boolean(),
+      otherwise: (_, about) => about.tally.for > about.tally.against,
+    },
+  },
+
+  answers: {
+    "rule-number": (game, { rule }) => (rule ? undefined : String(game.ask("next-rule"))),
+  },
+
+  acts: {
+    "close-vote": {
+      event: "voting closes on a proposal",
+      effect: "voting closes on {proposal}",
+      input: onProposal,
+      perform(_, { proposal }) {
+        if (proposal.status === "open") proposal.overdue = true;
+      },
+    },
+
+    declare: {
+      effect: "{proposal} is declared {result}",
+      input: { ...onProposal, result: choice(["adopted", "defeated"]) },
+      perform(game, { proposal, result }) {
+        if (proposal.status !== "open") return;
+        const adopted = result === "adopted" && game.do("adopt", { proposal });
+        game.do(adopted ? "take-effect" : "defeat", { proposal });
+        game.do("end-vote", { proposal });
+      },
+    },
+
+    adopt: {
+      event: "a proposal is adopted",
+      input: onProposal,
+      perform: (game, { proposal }) => decide(game, proposal, "adopted"),
+    },
+    defeat: {
+      event: "a proposal is defeated",
+      input: onProposal,
+      perform: (game, { proposal }) => decide(game, proposal, "defeated"),
+    },
+    "end-vote": { event: "the vote on a proposal is over", input: onProposal },
+
+    lapse: {
+      event: "a proposal lapses",
+      effect: "{proposal} lapses",
+      input: onProposal,
+      perform(game, { proposal }) {
+        if (proposal.status !== "open") return;
+        proposal.status = "lapsed";
+        game.say(`Proposal ${proposal.number} lapses.`);
+      },
+    },
+  },
+
+  after: {
+    "proposals.tally"(_, { row: proposal, to }) {
+      proposal.count = to && `${inFigures(to)}.`;
+    },
+    enact({ state }, { number }) {
+      if (Number.isSafeInteger(Number(number))) state.lastRule = Math.max(state.lastRule, Number(number));
+    },
+  },
+});
