@@ -1,0 +1,16 @@
+import { byHand } from "../lib/by-hand.ts";
+import { rule } from "../lib/dynasty/court.ts";
+import { forfeiting } from "../lib/forfeit.ts";
+
+export default rule({
+  title: "The game",
+  text: `
+    Every player is bound by the rules in force, and may forfeit at any time. There are no turns.
+
+    What the hall does not apply, the players keep by hand. Anyone may do so, citing the rule, and
+    anyone else may challenge it within {window}, which undoes it. A dispute is for a Call for
+    Judgement to settle.
+  `,
+
+  includes: [forfeiting, byHand],
+});
