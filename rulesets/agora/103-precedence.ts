@@ -1,5 +1,5 @@
 import { rule } from "../lib/agora/agora.ts";
-import { byClaim, byNumber, claiming } from "../lib/timed-votes/claims.ts";
+import { byClaim, byNumber, claiming } from "../lib/claims.ts";
 
 export default rule({
   title: "Precedence",

@@ -1,6 +1,7 @@
 // Counting the votes, and declaring the result.
-import { boolean, choice, integer, list, optional, player, record, row, ruleRef, text } from "nomic-hall/rule";
-import { clause, type Game, type Player, type Proposal, type Result, type Rule, type Tally } from "./nomic.ts";
+import { boolean, integer, list, optional, player, record, row, ruleRef, text } from "nomic-hall/rule";
+import { declaring } from "./declaring.ts";
+import { clause, type Game, type Player, type Proposal, type Rule, type Tally } from "./nomic.ts";
 import { ballotOf, hasVoted, progressOf, yetToVote } from "./progress.ts";
 import { pending } from "./proposals.ts";
 
@@ -52,6 +53,7 @@ export function recount(game: Game): void {
 }
 
 export const counting = clause({
+  includes: [declaring],
   fields: { countedUnder: optional(ruleRef()) },
   tables: {
     proposals: {
@@ -89,7 +91,6 @@ export const counting = clause({
       answer: boolean(),
       otherwise: (_, about) => isUnanimous(about.tally),
     },
-    immediate: { about: onProposal, answer: boolean(false) },
   },
 
   acts: {
@@ -127,44 +128,6 @@ export const counting = clause({
         game.do("declare", { proposal, result: game.ask("adopted", { proposal, tally }) ? "adopted" : "defeated" });
       },
     },
-
-    declare: {
-      effect: "{proposal} is declared {result}",
-      input: { ...onProposal, result: choice(["adopted", "defeated"]) },
-      // The order matters. Whatever follows "adopt" or "defeat" does so before the rules change,
-      // and whatever follows "end-vote" does so after.
-      perform(game, { proposal, result }) {
-        if (proposal.status !== "open") return;
-        const adopted = result === "adopted" && game.do("adopt", { proposal });
-        if (!adopted) game.do("defeat", { proposal });
-        else if (game.ask("immediate", { proposal })) game.do("take-effect", { proposal });
-        else game.later("take-effect", { proposal });
-        game.do("end-vote", { proposal });
-      },
-    },
-
-    lapse: {
-      event: "a proposal lapses",
-      effect: "{proposal} lapses",
-      input: onProposal,
-      perform(game, { proposal }) {
-        if (!pending(game).includes(proposal)) return;
-        proposal.status = "lapsed";
-        game.say(`Proposal ${proposal.number} lapses.`);
-      },
-    },
-
-    adopt: {
-      event: "a proposal is adopted",
-      input: onProposal,
-      perform: (game, { proposal }) => decide(game, proposal, "adopted"),
-    },
-    defeat: {
-      event: "a proposal is defeated",
-      input: onProposal,
-      perform: (game, { proposal }) => decide(game, proposal, "defeated"),
-    },
-    "end-vote": { event: "the vote on a proposal is over", input: onProposal },
   },
 
   explains: {
@@ -187,9 +150,3 @@ export const counting = clause({
     },
   },
 });
-
-function decide(game: Game, proposal: Proposal, status: Result): void {
-  const { number, tally } = proposal;
-  proposal.status = status;
-  game.say(`Proposal ${number} is ${status}${tally ? `, with ${tally.for} for and ${tally.against} against` : ""}.`);
-}

@@ -43,6 +43,7 @@ export interface Acts<Player, Rule, Proposal> extends hall.KernelActs<Player, Ru
 }
 
 export interface Questions<Player, Rule, Proposal> extends hall.KernelQuestions<Rule> {
+  immediate: { about: { proposal: Proposal }; answer: boolean };
   claim: { about: { other: Rule; matter: string }; answer: "precedes" | "defers" | null };
   "rule-number": { about: { proposal: Proposal; rule?: Rule }; answer: string | null };
   "next-rule": { about: None; answer: number };

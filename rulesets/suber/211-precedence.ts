@@ -1,12 +1,5 @@
-import { choice, compareNumbers, optional, ruleRef, text } from "nomic-hall/rule";
-import { type Game, type Rule, rule } from "../lib/nomic.ts";
-
-const STRENGTH = { precedes: 1, silent: 0, defers: -1 };
-
-/** What a rule says of itself. No other rule can say it on its behalf. */
-function claimOf(game: Game, claimant: Rule, other: Rule, matter: string): number {
-  return STRENGTH[game.ask("claim", { other, matter }, claimant) ?? "silent"];
-}
+import { byClaim, byNumber, claiming } from "../lib/claims.ts";
+import { rule } from "../lib/nomic.ts";
 
 export default rule({
   title: "Precedence",
@@ -19,20 +12,10 @@ export default rule({
     lower number decides after all.
   `,
 
-  questions: {
-    claim: {
-      phrase: "this rule's claim against {other}",
-      about: { other: ruleRef({ phrase: "other rule" }), matter: text() },
-      answer: optional(choice(["precedes", "defers"])),
-    },
-  },
+  includes: [claiming],
 
   answers: {
-    precedence(game, { first, second, matter }) {
-      if (first.mutable !== second.mutable) return undefined;
-      const lead = claimOf(game, first, second, matter) - claimOf(game, second, first, matter);
-      if (lead !== 0) return lead > 0 ? first : second;
-      return compareNumbers(first.number, second.number) < 0 ? first : second;
-    },
+    precedence: (game, conflict) =>
+      conflict.first.mutable === conflict.second.mutable ? (byClaim(game, conflict) ?? byNumber(conflict)) : undefined,
   },
 });

@@ -1,7 +1,8 @@
 // Adding up the votes, and declaring the result. Each game says for itself when that happens.
-import { boolean, choice, integer, list, optional, player, record, row, text } from "nomic-hall/rule";
+import { boolean, integer, list, optional, player, record, row, text } from "nomic-hall/rule";
+import { declaring } from "../declaring.ts";
 import { takingEffect } from "../effect.ts";
-import { clause, type Game, type Proposal, type Result, type Tally } from "../timed-votes.ts";
+import { clause, type Game, type Proposal, type Tally } from "../timed-votes.ts";
 
 const onProposal = { proposal: row("proposals") };
 const tally = record({
@@ -27,14 +28,8 @@ function addUp(game: Game, { proposal, openOnly }: { proposal: Proposal; openOnl
   return sum;
 }
 
-function decide(game: Game, proposal: Proposal, status: Result): void {
-  if (proposal.status !== "open") return;
-  proposal.status = status;
-  game.say(`Proposal ${proposal.number} is ${status}${proposal.tally ? `, with ${inFigures(proposal.tally)}` : ""}.`);
-}
-
 export const results = clause({
-  includes: [takingEffect],
+  includes: [declaring, takingEffect],
   slots: { first: integer(201, { label: "First new rule's number", min: 0 }) },
   fields: { lastRule: integer(0) },
   tables: {
@@ -72,6 +67,7 @@ export const results = clause({
   },
 
   answers: {
+    immediate: () => true,
     "rule-number": (game, { rule }) => (rule ? undefined : String(game.ask("next-rule"))),
   },
 
@@ -82,40 +78,6 @@ export const results = clause({
       input: onProposal,
       perform(_, { proposal }) {
         if (proposal.status === "open") proposal.overdue = true;
-      },
-    },
-
-    declare: {
-      effect: "{proposal} is declared {result}",
-      input: { ...onProposal, result: choice(["adopted", "defeated"]) },
-      perform(game, { proposal, result }) {
-        if (proposal.status !== "open") return;
-        const adopted = result === "adopted" && game.do("adopt", { proposal });
-        game.do(adopted ? "take-effect" : "defeat", { proposal });
-        game.do("end-vote", { proposal });
-      },
-    },
-
-    adopt: {
-      event: "a proposal is adopted",
-      input: onProposal,
-      perform: (game, { proposal }) => decide(game, proposal, "adopted"),
-    },
-    defeat: {
-      event: "a proposal is defeated",
-      input: onProposal,
-      perform: (game, { proposal }) => decide(game, proposal, "defeated"),
-    },
-    "end-vote": { event: "the vote on a proposal is over", input: onProposal },
-
-    lapse: {
-      event: "a proposal lapses",
-      effect: "{proposal} lapses",
-      input: onProposal,
-      perform(game, { proposal }) {
-        if (proposal.status !== "open") return;
-        proposal.status = "lapsed";
-        game.say(`Proposal ${proposal.number} lapses.`);
       },
     },
   },

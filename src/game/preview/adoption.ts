@@ -15,8 +15,8 @@ export interface RowPlace {
 /** A row that is in play, or a move that has not been made. */
 export type Subject = RowPlace | { player: string; move: string; input: JsonObject };
 
-/** Enough for a debate, a vote, a second reading and a wait between each. */
-const ROUNDS = 8;
+/** Enough for a debate, a vote, a second reading and the timers of whatever is ahead of it in a queue. */
+const ROUNDS = 40;
 
 function isInPlay(rehearsal: Rehearsal, { table, key }: RowPlace): boolean {
   return rowView(rehearsal.projection, table, key)?.active ?? false;

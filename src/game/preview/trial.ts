@@ -32,6 +32,7 @@ export class Troupe {
   /** Rules that have always been prose alone give random play nothing to find. */
   readonly #touchesCode: boolean;
   #stumbles = 0;
+  #hasAssented = false;
   #known?: { edition: number; moves: MoveView[] };
 
   /** `accused` holds the identities of the rules on trial. */
@@ -69,6 +70,11 @@ export class Troupe {
     const rehearsal = this.#rehearsal;
     const improviser = this.#improviser;
     const waiting = rehearsal.waiting();
+    // Everyone has said yes, so the vote must be waiting for its clock.
+    if (together && this.#hasAssented && waiting.length === 0) {
+      this.#hasAssented = false;
+      return yield* rehearsal.skipTo();
+    }
     const wanted = this.#stumbles > 8 && this.#stumbles % 2 === 0 ? undefined : improviser.among(waiting);
     const player = improviser.among(wanted?.players ?? rehearsal.players);
     const openTo = (among: string[]): MoveView[] =>
@@ -94,6 +100,7 @@ export class Troupe {
     const row =
       made && together && this.#repertoire(player).some(({ supposed }) => supposed) && rowJustAdded(rehearsal);
     if (row) yield* everyoneAssents(rehearsal, row, new Set());
+    this.#hasAssented = made && move.assent !== undefined;
     this.#stumbles = made ? 0 : this.#stumbles + 1;
     yield;
     // Perhaps the game is waiting for the clock.

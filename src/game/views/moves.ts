@@ -52,7 +52,12 @@ function moveOf(projection: Projection, { by, input, options, objections, ...par
     group: particulars.group && themed(state, particulars.group),
     hint: particulars.hint && withNames(state, particulars.hint),
     rule,
-    input,
+    input: Object.fromEntries(
+      Object.entries(input).map(([name, type]) => [
+        name,
+        type.label ? { ...type, label: themed(state, type.label) } : type,
+      ]),
+    ),
     options: Object.fromEntries(presented),
     starts: startsOf(projection, { input, options }),
     available: reasons.length === 0,

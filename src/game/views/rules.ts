@@ -42,7 +42,7 @@ export function ruleView(projection: Projection, rule: Version): RuleView {
     id,
     version,
     number,
-    title,
+    title: themed(projection.state, title),
     text,
     mentions: mentionsIn(projection.state, text, (mentioned) => writtenAt(projection.state, rule, mentioned)),
     section: dividing ? capitalised(dividing.kind === "boolean" ? `${dividing.text} rules` : dividing.text) : null,

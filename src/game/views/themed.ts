@@ -12,6 +12,7 @@ const glossaries = new WeakMap<Theme, { pattern: RegExp; meanings: Map<string, s
 
 function pluralOf(noun: string): string {
   if (/[^aeiou]y$/i.test(noun)) return `${noun.slice(0, -1)}ies`;
+  if (/(l|ar|ie)f$/i.test(noun) && !/chief$/i.test(noun)) return `${noun.slice(0, -1)}ves`;
   return /(s|x|z|ch|sh)$/i.test(noun) ? `${noun}es` : `${noun}s`;
 }
 
@@ -40,7 +41,7 @@ export function inTheme(theme: Theme | null, text: string): string {
   const { pattern, meanings } = glossaryOf(theme);
   return text.replace(pattern, (_, article: string | undefined, word: string) => {
     const meaning = meanings.get(word.toLowerCase()) ?? word;
-    const lead = article ? `${article.charAt(0)}${/^[aeiou]/i.test(meaning) ? "n" : ""} ` : "";
+    const lead = article ? `${article.charAt(0)}${/^(?!uni|us[eu]|eu|one)[aeiou]/i.test(meaning) ? "n" : ""} ` : "";
     return lead + (/^\p{Lu}/u.test(word) ? capitalised(meaning) : meaning);
   });
 }

@@ -1,6 +1,6 @@
 // A rule can claim to prevail, or to yield.
 import { choice, compareNumbers, optional, type Rule, ruleRef, text } from "nomic-hall/rule";
-import { clause } from "../timed-votes.ts";
+import { clause } from "./nomic.ts";
 
 const WEIGHT = { precedes: 1, silent: 0, defers: -1 };
 

@@ -1,0 +1,57 @@
+// The result of a vote, however it was counted.
+import { boolean, choice, row } from "nomic-hall/rule";
+import { clause, type Game, type Proposal, type Result } from "./nomic.ts";
+import { pending } from "./proposals.ts";
+
+const onProposal = { proposal: row("proposals") };
+
+function decide(game: Game, proposal: Proposal, status: Result): void {
+  const { number, tally } = proposal;
+  if (proposal.status !== "open") return;
+  proposal.status = status;
+  game.say(`Proposal ${number} is ${status}${tally ? `, with ${tally.for} for and ${tally.against} against` : ""}.`);
+}
+
+export const declaring = clause({
+  questions: { immediate: { about: onProposal, answer: boolean(false) } },
+
+  acts: {
+    declare: {
+      effect: "{proposal} is declared {result}",
+      input: { ...onProposal, result: choice(["adopted", "defeated"]) },
+      // The order matters. Whatever follows "adopt" or "defeat" does so before the rules change,
+      // and whatever follows "end-vote" does so after.
+      perform(game, { proposal, result }) {
+        if (proposal.status !== "open") return;
+        const adopted = result === "adopted" && game.do("adopt", { proposal });
+        if (!adopted) game.do("defeat", { proposal });
+        else if (game.ask("immediate", { proposal })) game.do("take-effect", { proposal });
+        else game.later("take-effect", { proposal });
+        game.do("end-vote", { proposal });
+      },
+    },
+
+    lapse: {
+      event: "a proposal lapses",
+      effect: "{proposal} lapses",
+      input: onProposal,
+      perform(game, { proposal }) {
+        if (!pending(game).includes(proposal)) return;
+        proposal.status = "lapsed";
+        game.say(`Proposal ${proposal.number} lapses.`);
+      },
+    },
+
+    adopt: {
+      event: "a proposal is adopted",
+      input: onProposal,
+      perform: (game, { proposal }) => decide(game, proposal, "adopted"),
+    },
+    defeat: {
+      event: "a proposal is defeated",
+      input: onProposal,
+      perform: (game, { proposal }) => decide(game, proposal, "defeated"),
+    },
+    "end-vote": { event: "the vote on a proposal is over", input: onProposal },
+  },
+});
