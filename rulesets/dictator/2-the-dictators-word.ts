@@ -1,0 +1,21 @@
+import { rule } from "../lib/dictator/realm.ts";
+
+export default rule({
+  title: "The Dictator's word",
+  text: `
+    While there is a Dictator, the Dictator's is the only vote. A change that the Dictator proposes
+    is a decree, and is adopted at once.
+  `,
+
+  answers: { voters: ({ state: { dictator } }) => (dictator ? [dictator] : undefined) },
+
+  forbid: {
+    vote: ({ state: { dictator } }, { actor }) => dictator && actor !== dictator && "Only the Dictator has a vote.",
+  },
+
+  after: {
+    proposed(game, { proposal }) {
+      if (proposal.author === game.state.dictator) game.later("declare", { proposal, result: "adopted" });
+    },
+  },
+});
