@@ -1,0 +1,81 @@
+import { choice, duration, integer, optional, row, text } from "nomic-hall/rule";
+import { rule } from "../lib/fantasy/committee.ts";
+import { onlyTheJudge, postsOf } from "../lib/fantasy/round.ts";
+
+export default rule({
+  title: "Judging",
+  text: `
+    The Judge takes the posts in order. A post is valid if it obeys, and agrees with, itself and every
+    earlier valid rule of the round. Otherwise it is invalid. One left unjudged for {limit} is valid.
+
+    Valid or not, the Judge gives it from -{style} to +{style} style points. Each round starts with none.
+  `,
+
+  slots: {
+    limit: duration("3 days", { label: "Time to judge" }),
+    style: integer(3, { label: "Most style points, either way", min: 0 }),
+  },
+  tables: {
+    players: { columns: { style: integer(0, { label: "Style", unit: "style points" }) } },
+    posts: {
+      columns: {
+        style: optional(integer({ label: "Style points", fixed: true })),
+        reasons: optional(text({ label: "The Judge says", phrase: "reasons", long: true })),
+      },
+    },
+  },
+
+  moves: {
+    judge: {
+      label: "Judge a post",
+      hint: "Does it obey itself and every earlier valid rule? Give from -{style} to +{style} for style.",
+      event: "a post is judged",
+      assent: { verdict: "valid" },
+      input: {
+        post: row("posts", { label: "Post", where: { status: ["unjudged"] } }),
+        verdict: choice(["valid", "invalid"], { label: "Verdict" }),
+        style: integer(0, { label: "Style points" }),
+        reasons: optional(text({ label: "Your reasons", phrase: "reasons", long: true, max: 5_000 })),
+      },
+      awaits: ({ state }) => state.judge,
+      perform(game, { actor, post, verdict, style = 0, reasons = null }) {
+        game.say(`${actor} finds ${post} ${verdict}.`);
+        Object.assign(post, { style, reasons });
+        post.author.style += style;
+        game.do("find", { post, verdict });
+      },
+    },
+  },
+
+  acts: {
+    "pass-unjudged": {
+      input: { post: row("posts") },
+      perform(game, { post }) {
+        if (!post.current || post.status !== "unjudged") return;
+        game.say(`The Judge has not ruled on ${post} in time, so it is valid.`);
+        game.do("find", { post, verdict: "valid" });
+      },
+    },
+  },
+
+  forbid: {
+    judge: [
+      onlyTheJudge,
+      (game) => postsOf(game, { status: "unjudged" }).length === 0 && "There is nothing to judge.",
+      (game, { post }) => {
+        const [next] = postsOf(game, { status: "unjudged" });
+        return next && post !== next && `The next to be judged is ${next}.`;
+      },
+      (_, { style = 0 }, { style: most }) => Math.abs(style) > most && `Style points go from -${most} to +${most}.`,
+    ],
+  },
+
+  after: {
+    posted: (game, { post }, { limit }) => game.schedule(game.now + limit, "pass-unjudged", { post }),
+    find: (game, { post }) => game.cancel("pass-unjudged", { post }),
+
+    "begin-round"(game) {
+      for (const player of game.seats) player.style = 0;
+    },
+  },
+});
