@@ -1,0 +1,20 @@
+import { rule } from "../lib/nomic.ts";
+import { assembly, endingOnceCertain, higherNumberPrevails } from "../lib/talking/assembly.ts";
+import { reaches, threshold, thresholdTooHigh } from "../lib/threshold.ts";
+
+export default rule({
+  title: "Changing the rules",
+  text: `
+    Any player may propose a change to the rules or the cards at any time. It is adopted by a {threshold} vote
+    of those who have a vote, and voting ends as soon as the result is certain.
+
+    Where rules conflict, the higher number prevails.
+  `,
+
+  slots: { threshold: { ...threshold, initial: "majority" } },
+  includes: [assembly, endingOnceCertain, higherNumberPrevails],
+
+  answers: { adopted: (_, { tally }, slots) => reaches(tally, slots.threshold) },
+
+  forbid: { amend: thresholdTooHigh },
+});

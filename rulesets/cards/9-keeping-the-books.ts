@@ -1,0 +1,16 @@
+import { byHand } from "../lib/by-hand.ts";
+import { rule } from "../lib/nomic.ts";
+import { assembly } from "../lib/talking/assembly.ts";
+
+export default rule({
+  title: "Keeping the books",
+  text: `
+    What the hall does not apply, the players keep by hand. Anyone may do so, citing the rule, and
+    anyone else may challenge it within {window}, which undoes it.
+
+    If no other rule provides for changing the rules, a proposal needs every vote.
+  `,
+
+  includes: [byHand],
+  reserves: [assembly],
+});

@@ -1,0 +1,15 @@
+title: Blank Cards
+summary: >-
+  A card game whose deck starts empty. Invent the cards, vote each one in, deal,
+  and go on inventing as you play.
+credit: In the style of Dvorak. The rules are our own.
+guide:
+  - Create cards, and vote on the others'. A Thing stays in front of you, and an Action happens once.
+  - For a card that works by itself, add the clause “When this card is played” or “While this card is in play”.
+  - Deal once there are enough cards, which takes about two each. You can go on creating and amending cards.
+  - On your turn you draw a card, may play one Thing and one Action, and then end the turn.
+  - The first to 20 points wins, unless a card gives another way.
+
+settings:
+  goal: { label: Points to win, rule: 7, slot: goal }
+  copies: { label: Copies of each card, rule: 2, slot: copies }
