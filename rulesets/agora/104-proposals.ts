@@ -1,6 +1,6 @@
 import { choice } from "nomic-hall/rule";
 import { rule } from "../lib/agora/agora.ts";
-import { proposingFreely } from "../lib/timed-votes/proposing.ts";
+import { proposingFreely } from "../lib/procedure.ts";
 
 export default rule({
   title: "Proposals",

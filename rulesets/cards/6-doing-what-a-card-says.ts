@@ -39,7 +39,7 @@ export default rule({
         amount: optional(
           integer({ label: "Points", hint: "Use a minus sign for a loss.", when: { deed: ["points"] } }),
         ),
-        thing: optional(ruleRef({ label: "Thing", when: { deed: ["destroy", "take"] } })),
+        thing: optional(ruleRef({ label: "Thing", where: { card: ["thing"] }, when: { deed: ["destroy", "take"] } })),
       },
       perform(game, { actor, card, deed, player, amount = 0, thing = card }) {
         game.say(`${actor} does what ${named(card)} says.`);

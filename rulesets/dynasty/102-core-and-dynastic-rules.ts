@@ -1,6 +1,6 @@
 import { boolean, choice, optional } from "nomic-hall/rule";
-import { rule } from "../lib/dynasty/court.ts";
 import { byClaim, byNumber, claiming } from "../lib/claims.ts";
+import { rule } from "../lib/dynasty/court.ts";
 
 export default rule({
   title: "Core and dynastic rules",

@@ -1,5 +1,5 @@
 import { rule } from "../lib/dynasty/court.ts";
-import { proposingFreely } from "../lib/timed-votes/proposing.ts";
+import { proposingFreely } from "../lib/procedure.ts";
 
 export default rule({
   title: "Proposals",

@@ -1,8 +1,7 @@
 import { boolean, choice, integer, row, rule, text } from "nomic-hall/rule";
 import { counting } from "../lib/counting.ts";
 import { takingEffect } from "../lib/effect.ts";
-import { noTransmuting } from "../lib/procedure.ts";
-import { proposing } from "../lib/proposals.ts";
+import { proposingFreely } from "../lib/procedure.ts";
 import { address, lineage, report, weightOf } from "./tree.ts";
 
 export default rule({
@@ -16,7 +15,7 @@ export default rule({
 
   slots: { most: integer(64, { label: "Most live branches", min: 1, max: 64 }) },
 
-  includes: [proposing, noTransmuting, counting, takingEffect, lineage],
+  includes: [proposingFreely, counting, takingEffect, lineage],
   tables: {
     proposals: {
       columns: { status: choice(["open", "split", "adopted", "defeated", "void"], { label: "Status", fixed: true }) },

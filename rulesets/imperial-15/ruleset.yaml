@@ -1,4 +1,5 @@
 title: Imperial Nomic Game 15
+rank: 4
 summary: >-
   A real game, taken up where it stood. You are a marble: please the Emperor to climb the
   rainbow, and meanwhile shove, bounce, bank and speed your way round the board.

@@ -1,4 +1,5 @@
 title: Imperial Nomic
+rank: 5
 summary: >-
   No turns and no votes: one player, the Emperor, accepts or rejects every proposal.
   Ten short rules, from which a new empire starts.

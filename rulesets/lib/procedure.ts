@@ -1,17 +1,22 @@
-// The whole of proposing and voting, for a game to take as it is.
+// Proposing and voting, for a game that has no immutable rules to take as they are.
+import { boolean } from "nomic-hall/rule";
 import { counting } from "./counting.ts";
 import { takingEffect } from "./effect.ts";
 import { clause } from "./nomic.ts";
 import { proposing } from "./proposals.ts";
 import { casting } from "./voting.ts";
 
-export const noTransmuting = clause({
+export const proposingFreely = clause({
+  includes: [proposing],
+  // Without its label, so that the rulebook does not say of every rule that it is mutable.
+  tables: { rules: { columns: { mutable: boolean(true) } } },
+
   forbid: {
     propose: (_, { kind }) => kind === "transmute" && "Every rule here is mutable, so there is nothing to transmute.",
   },
 });
 
 export const votingOnChanges = clause({
-  includes: [proposing, casting, counting, takingEffect, noTransmuting],
+  includes: [proposingFreely, casting, counting, takingEffect],
   answers: { immediate: () => true },
 });

@@ -1,4 +1,5 @@
 title: Minimum Nomic
+rank: 1
 summary: >-
   Nine short rules, all open to change. There are no points and no way to win
   until you invent them. The quickest way in.

@@ -1,4 +1,5 @@
 title: Suber's Nomic by mail
+rank: 3
 summary: >-
   The original game as it is played at a distance. There is no die: the more
   support your proposal gets, the more you score. The first to 200 points wins.

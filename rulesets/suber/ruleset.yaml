@@ -1,4 +1,5 @@
 title: Suber's Nomic
+rank: 2
 summary: >-
   The original game, for players round a table. Take turns to propose a change
   to the rules, vote on it and throw a die. The first to 100 points wins,

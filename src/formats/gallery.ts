@@ -1,7 +1,7 @@
 import type { Schemas } from "../kernel/shared/schema.ts";
 import { settingsOf } from "./constitution.ts";
 import { OPTIONS } from "./options.ts";
-import { builtInNames, readRuleset } from "./ruleset.ts";
+import { builtInNames, type Ruleset, readRuleset } from "./ruleset.ts";
 
 export interface RulesetSummary {
   name: string;
@@ -19,8 +19,7 @@ export interface RulesetSummary {
   online: string[];
 }
 
-export function summaryOf(nameOrFolder: string): RulesetSummary {
-  const ruleset = readRuleset(nameOrFolder);
+export function summaryOf(ruleset: Ruleset): RulesetSummary {
   const { name, title, summary, credit, guide, practice } = ruleset;
   const online = [...ruleset.settings].filter(([, setting]) => setting.online).map(([setting]) => setting);
   const own = settingsOf(ruleset);
@@ -37,7 +36,14 @@ export function summaryOf(nameOrFolder: string): RulesetSummary {
   });
 }
 
+export function inGalleryOrder(): Ruleset[] {
+  const rankOf = ({ rank = Number.MAX_SAFE_INTEGER }: Ruleset): number => rank;
+  return builtInNames()
+    .map((name) => readRuleset(name))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+}
+
 /** The built-in rulesets. */
 export function rulesets(): RulesetSummary[] {
-  return builtInNames().map(summaryOf);
+  return inGalleryOrder().map(summaryOf);
 }

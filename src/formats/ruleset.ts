@@ -43,6 +43,8 @@ const manifestSchema = z.strictObject({
   practice: z.boolean().default(false),
   /** Its games are usually open for anyone to watch. */
   public: z.boolean().optional(),
+  /** Its place in the gallery. Those without one follow, by name. */
+  rank: z.int().optional(),
   extends: z.string().optional(),
   /** The number of its own rule by which a paradox wins, which the substantive style replaces. */
   paradoxRule: z.coerce.string().optional(),
@@ -62,6 +64,7 @@ export interface Ruleset {
   practice: boolean;
   public: boolean;
   paradoxRule?: string;
+  rank?: number;
   /** Each rule's file, by number. */
   files: Map<string, string>;
   /** The ruleset's own folder, then those of the rulesets that it extends. */
@@ -138,6 +141,7 @@ export function readRuleset(name: string, from: readonly string[] = ["."], ances
     guide: manifest.guide ?? parent?.guide ?? [],
     practice: manifest.practice,
     public: manifest.public ?? parent?.public ?? false,
+    rank: manifest.rank,
     paradoxRule: manifest.paradoxRule ?? parent?.paradoxRule,
     files,
     folders: [folder, ...(parent?.folders ?? [])],

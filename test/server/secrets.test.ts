@@ -1,4 +1,9 @@
 import { expect, test } from "vitest";
+import { constitute } from "../../src/formats/constitution.ts";
+import { readRuleset } from "../../src/formats/ruleset.ts";
+import { found } from "../../src/game/founding.ts";
+import { MemoryGame } from "../../src/game/memory-game.ts";
+import { offerSeats } from "../../src/store/seating.ts";
 import { openHall } from "../support/hall.ts";
 import { allToldTo } from "../support/outlets.ts";
 
@@ -75,4 +80,47 @@ test("nothing of a hidden rule reaches a player or a spectator, until it is reve
   const revealed = JSON.stringify([await bo.get(path), await bo.get(`${path}/history`)]);
   expect(revealed).toMatch(/zebraText zebraAmended.*zebraSaid/);
   expect(revealed).not.toMatch(/zebraGone|zebraHats/);
+});
+
+/** All that each person is told of a game in which the marked card is in this place, and the others are mules. */
+async function toldWithZebraIn(place) {
+  const { url, store, guest, stranger } = await openHall();
+  const { engine, entries } = found(constitute(readRuleset("cards")), { players: ["Ann", "Bo"], time: 0, seed: 1 });
+  const game = new MemoryGame(engine, entries, () => 0);
+  const make = (...move) => expect(game.move(...move).refusal).toBeUndefined();
+  for (const [at, title] of ["Zebra", "Mule", "Ass"].entries()) {
+    make("Ann", "create-card", { sort: "thing", title, text: "It grazes." });
+    make("Bo", "vote", { proposal: at + 1, choice: "for" });
+  }
+  make("Ann", "deal");
+  const [zebra, mule] = game
+    .view()
+    .rules.slice(-3)
+    .map(({ number }) => number);
+  const [top, bottom] = place === "hand" ? [zebra, mule] : [mule, zebra];
+  const players = { Ann: { hand: [mule] }, Bo: { hand: [mule] } };
+  expect(game.give({ deck: [mule, top, bottom], players }).ok).toBe(true);
+  for (const player of ["Ann", "Bo"]) make(player, "finish");
+
+  const id = await store.add({ engine, entries: game.log }, { visibility: "public" });
+  const [path, ann, bo] = [`/games/${id}`, await guest(), await guest()];
+  for (const [at, person] of [ann, bo].entries())
+    await person.post(`/invitations/${await offerSeats(store.db, id, [at + 1], store.clock())}`);
+  const tried = [zebra, mule].map((card) => ({ move: "play", input: { card } }));
+  const alike = (told) => told.replace(/"(id|source|invitation)":"[^"]*"|\d{12,}|"ahead":\d+/g, "");
+  return {
+    ann: (await ann.get(path)).hands[0].cards.map(({ title }) => title),
+    bo: alike(await allToldTo(bo, url, path, { tried, search: "zebra" })),
+    spectator: alike(await allToldTo(stranger(), url, path)),
+  };
+}
+
+test("nothing that others are told depends on whether a marked card is in a player's hand or in the deck", async () => {
+  const [held, buried] = [await toldWithZebraIn("hand"), await toldWithZebraIn("deck")];
+  expect([held.ann, buried.ann]).toEqual([
+    ["Mule", "Zebra"],
+    ["Mule", "Mule"],
+  ]);
+  expect(held.bo).toBe(buried.bo);
+  expect(held.spectator).toBe(buried.spectator);
 });

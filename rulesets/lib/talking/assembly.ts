@@ -2,15 +2,12 @@
 import { boolean, compareNumbers, row } from "nomic-hall/rule";
 import { counting } from "../counting.ts";
 import { takingEffect } from "../effect.ts";
-import { proposing } from "../proposals.ts";
+import { proposingFreely } from "../procedure.ts";
 import { clause, type Game, type Player, type Proposal } from "../talking.ts";
 import { casting } from "../voting.ts";
 
 export const assembly = clause({
-  includes: [proposing, casting, counting, takingEffect],
-
-  // Without its label, since every rule here is mutable and the rulebook need not say so of each.
-  tables: { rules: { columns: { mutable: boolean(true) } } },
+  includes: [proposingFreely, casting, counting, takingEffect],
 
   moves: {
     withdraw: {
@@ -25,7 +22,6 @@ export const assembly = clause({
   },
 
   forbid: {
-    propose: (_, { kind }) => kind === "transmute" && "Every rule here is mutable, so there is nothing to transmute.",
     withdraw: [
       (_, { actor, proposal }) => actor !== proposal.author && "Only its author can withdraw a proposal.",
       (_, { proposal }) => !["debate", "open"].includes(proposal.status) && `It is too late to withdraw ${proposal}.`,

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { type RulesetSummary, summaryOf } from "../../formats/gallery.ts";
-import { builtInNames, readRuleset } from "../../formats/ruleset.ts";
+import { inGalleryOrder, type RulesetSummary, summaryOf } from "../../formats/gallery.ts";
+import { readRuleset } from "../../formats/ruleset.ts";
 import type { Schema } from "../../kernel/shared/schema.ts";
 import { showDuration } from "../../kernel/shared/show.ts";
 import { columns, indented, report } from "../output.ts";
@@ -26,7 +26,7 @@ export const rulesets: Command = new Command("rulesets")
   .argument("[ruleset]", "a built-in name or a folder, to see its settings")
   .addOption(jsonOption())
   .action((wanted: string | undefined, options: { json?: boolean }) => {
-    if (wanted !== undefined) return report(options, summaryOf(wanted), describe);
-    const all = builtInNames().map((name) => ({ name, title: readRuleset(name).title }));
+    if (wanted !== undefined) return report(options, summaryOf(readRuleset(wanted)), describe);
+    const all = inGalleryOrder().map(({ name, title }) => ({ name, title }));
     return report(options, all, () => columns(all.map(({ name, title }) => [name, title])));
   });

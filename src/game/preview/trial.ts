@@ -90,11 +90,13 @@ export class Troupe {
       return undefined;
     };
     const isAgreeing = together && this.#stumbles === 0;
+    const isDeciding = (): boolean =>
+      this.#repertoire(player).some(({ name, assent }) => assent && waiting.some(({ move }) => move === name));
     const move =
       (isAgreeing && awaited.find(({ assent }) => assent)) ||
+      // Where proposing is no part of a turn, nobody is awaited for it.
+      (isAgreeing && !isDeciding() && anyOpen((each) => changesRules(each) && !subjectOf(each))) ||
       awaited.find(({ name }) => name === wanted?.move) ||
-      // Where there are no turns, nobody is awaited, and it is for someone to propose.
-      (isAgreeing && waiting.length === 0 && anyOpen((each) => changesRules(each) && !subjectOf(each))) ||
       anyOpen(() => true);
     const made = player !== undefined && move !== undefined && this.#attempt(player, move, together);
     const row =

@@ -1,6 +1,7 @@
 // Hands of cards, each card with the moves that can be made with it.
 import type { ReactNode } from "react";
 import type { CardView, HandView, MoveView } from "../../game/views/types.ts";
+import { counted } from "../../kernel/shared/show.ts";
 import { Action } from "./actions.tsx";
 import { useGame } from "./context.ts";
 
@@ -10,7 +11,7 @@ export function cardInputOf({ input }: MoveView): { name: string; hand: string }
   return schema?.among === undefined ? undefined : { name, hand: schema.among };
 }
 
-function Card({ hand, card }: { hand: HandView; card: CardView }): ReactNode {
+function Card({ hand, card, copies }: { hand: HandView; card: CardView; copies: number }): ReactNode {
   const { view, player } = useGame();
   const actions = view.moves.flatMap((move) => {
     const taken = cardInputOf(move);
@@ -22,29 +23,46 @@ function Card({ hand, card }: { hand: HandView; card: CardView }): ReactNode {
   return (
     <li className="playing-card" aria-label={card.title}>
       <h3>{card.title}</h3>
-      {card.tags.length > 0 && <p className="quiet">{card.tags.join(" · ")}</p>}
+      <p className="quiet">{[...card.tags, ...(copies > 1 ? [`${copies} copies`] : [])].join(" · ")}</p>
       <p className="law">{card.text}</p>
       {actions.length > 0 && <div className="actions">{actions}</div>}
     </li>
   );
 }
 
+function Cards({ hand }: { hand: HandView }): ReactNode {
+  const distinct = new Map(hand.cards.map((card) => [card.key, card]));
+  return (
+    <ul className="hand">
+      {[...distinct].map(([key, card]) => (
+        <Card key={key} hand={hand} card={card} copies={hand.cards.filter((each) => each.key === key).length} />
+      ))}
+    </ul>
+  );
+}
+
 export function Hands(): ReactNode {
   const { view, player } = useGame();
-  return view.hands.map((hand) => {
-    const whose = hand.player === player ? "Your" : `${hand.player}'s`;
-    const heading = hand.player === null ? hand.label : `${whose} ${hand.label.toLowerCase()}`;
-    return (
-      hand.cards.length > 0 && (
+  return view.hands
+    .filter(({ cards }) => cards.length > 0)
+    .map((hand) => {
+      // The game's own piles grow long, and are seldom needed.
+      if (hand.player === null) {
+        return (
+          <details key={hand.name}>
+            <summary>
+              {hand.label}: {counted(hand.cards.length, "card")}
+            </summary>
+            <Cards hand={hand} />
+          </details>
+        );
+      }
+      const heading = `${hand.player === player ? "Your" : `${hand.player}'s`} ${hand.label.toLowerCase()}`;
+      return (
         <section key={`${hand.player} ${hand.name}`} aria-label={heading}>
           <h2>{heading}</h2>
-          <ul className="hand">
-            {[...hand.cards.entries()].map(([at, card]) => (
-              <Card key={`${at} ${card.key}`} hand={hand} card={card} />
-            ))}
-          </ul>
+          <Cards hand={hand} />
         </section>
-      )
-    );
-  });
+      );
+    });
 }

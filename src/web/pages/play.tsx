@@ -64,10 +64,10 @@ export function PlayPage(): ReactNode {
         <Missed />
         <Standing />
         <MainMoves />
-        <Hands />
         {view.tables.map((table) => (
           <InPlay key={table.name} table={table} />
         ))}
+        <Hands />
         <Suspense fallback={<Pending error={null} />}>
           {view.boards.map((board) => (
             <Board key={`${board.name} ${view.viewer}`} board={board} />
