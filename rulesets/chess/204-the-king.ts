@@ -1,0 +1,11 @@
+import { given, otherWays, wayOf } from "../lib/chess/ways.ts";
+import { rule } from "../lib/chess/words.ts";
+
+export default rule({
+  title: "The king",
+  text: "A king {way}. Other ways in which it moves: {also}.",
+
+  slots: { way: wayOf("king"), also: otherWays },
+
+  answers: { ways: (_, __, { way, also }, below) => [...below(), ...given("king", way, ...also)] },
+});

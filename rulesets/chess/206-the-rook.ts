@@ -1,0 +1,11 @@
+import { given, otherWays, wayOf } from "../lib/chess/ways.ts";
+import { rule } from "../lib/chess/words.ts";
+
+export default rule({
+  title: "The rook",
+  text: "A rook {way}. Other ways in which it moves: {also}.",
+
+  slots: { way: wayOf("rook"), also: otherWays },
+
+  answers: { ways: (_, __, { way, also }, below) => [...below(), ...given("rook", way, ...also)] },
+});
