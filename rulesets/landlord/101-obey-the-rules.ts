@@ -1,0 +1,20 @@
+import { byHand } from "../lib/by-hand.ts";
+import { counting } from "../lib/counting.ts";
+import { takingEffect } from "../lib/effect.ts";
+import { rule } from "../lib/nomic.ts";
+import { proposing } from "../lib/proposals.ts";
+import { victory } from "../lib/victory.ts";
+import { casting } from "../lib/voting.ts";
+
+export default rule({
+  title: "Obey the rules",
+  text: `
+    Every player is bound by the rules now in force. After a win, play stops until everyone agrees to go on.
+
+    What the hall does not apply, the players keep by hand. Anyone may do so, citing the rule,
+    and anyone else may challenge it within {window}, which undoes it.
+  `,
+
+  includes: [victory, byHand],
+  reserves: [proposing, casting, counting, takingEffect],
+});

@@ -1,0 +1,16 @@
+title: A trade is made only while both sides have what it names.
+ruleset: landlord
+players: [Ann, Bo]
+settings: { dice: physical }
+steps:
+  - given: { spaces: { Tar Lane: { owner: Ann } } }
+  - given: { spaces: { Mill Road: { owner: Bo } } }
+  - { as: Ann, do: offer-trade, with: { partner: Bo, give: Mill Road }, refused: 215 }
+  - { as: Ann, do: offer-trade, with: { partner: Bo, give: Tar Lane, pay: 40, take: Mill Road } }
+  - { as: Ann, do: offer-trade, with: { partner: Bo, give: Tar Lane, charge: 90 } }
+  - { as: Ann, do: answer-trade, with: { trade: 1, answer: accept }, refused: 215 }
+  - { as: Bo, do: answer-trade, with: { trade: 1, answer: accept } }
+  - { as: Bo, do: answer-trade, with: { trade: 2, answer: accept }, refused: 215, because: does not own }
+  - { as: Ann, do: withdraw-trade, with: { trade: 2 } }
+  - expect: { players: { Ann: { cash: 560 }, Bo: { cash: 640 } } }
+  - expect: { spaces: { Tar Lane: { owner: Bo }, Mill Road: { owner: Ann } } }
