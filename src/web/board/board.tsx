@@ -34,6 +34,16 @@ function InWords({ board, onChoose }: { board: BoardView; onChoose(spot: Spot): 
   );
 }
 
+function canBeTurned({ grid }: BoardView): boolean {
+  return grid.shape === "square" && grid.coordinates === "letters";
+}
+
+/** A compass with only one point shows the way that the viewer faces, which belongs at the top. */
+function opensTurned(board: BoardView): boolean {
+  const points = board.marks.filter(({ shape }) => shape === "compass");
+  return canBeTurned(board) && points.length === 1 && String(points[0]?.facing) === "0,-1";
+}
+
 export default function Board({ board: present }: { board: BoardView }): ReactNode {
   const { id, view, player, outcome } = useGame();
   const [tap, setTap] = useState<Tap>();
@@ -46,7 +56,8 @@ export default function Board({ board: present }: { board: BoardView }): ReactNo
   const { board, made, step, again } = useReplay(scene, frame ? -1 : seen);
   const forecasts = useForecasts(present.name, past.isOpen ? undefined : tap);
 
-  const [turned, setTurned] = useRemembered<boolean>(`turned ${id} ${present.name} ${player}`);
+  const [flipped = false, setFlipped] = useRemembered<boolean>(`turned ${id} ${present.name} ${player}`);
+  const turned = flipped !== opensTurned(present);
   const grid = useMemo(() => ({ ...present.grid, turned }), [present.grid, turned]);
   const seat = view.players.find(({ name }) => name === player)?.seat;
   const choose = (spot: Spot | undefined): void =>
@@ -69,8 +80,8 @@ export default function Board({ board: present }: { board: BoardView }): ReactNo
           following={step?.at}
         />
         <div className="lenses">
-          {grid.shape === "square" && grid.coordinates === "letters" && (
-            <button type="button" aria-pressed={turned ?? false} onClick={() => setTurned(!turned)}>
+          {canBeTurned(present) && (
+            <button type="button" aria-pressed={flipped} onClick={() => setFlipped(!flipped)}>
               Turn
             </button>
           )}

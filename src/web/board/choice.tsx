@@ -88,13 +88,15 @@ interface ChoiceProps {
 }
 
 export function Choice({ board, tap, query, onChange }: ChoiceProps): ReactNode {
+  const { grid } = board;
+  const isUnnumbered = grid.shape === "square" && grid.coordinates === "none";
   const here = marksAt(board, tap.spot);
   const open = allowed(query?.data);
   const barred = query?.data?.filter((each) => !open.includes(each)) ?? [];
   const picked = open[tap.picked];
   return (
     <div className="card">
-      <h3>{spotInWords(board.grid, tap.spot)}</h3>
+      <h3>{(isUnnumbered && here.find(({ shape }) => shape === "tile")?.label) || spotInWords(grid, tap.spot)}</h3>
       {[...here.entries()].map(([key, mark]) => (
         <p key={key}>
           {markInWords(mark)}. <Citation rule={mark.rule ?? null} />

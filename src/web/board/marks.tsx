@@ -22,6 +22,11 @@ const PATHS: Partial<Record<Shape, string>> = {
   pad: "M-36-22H36V22H-36z",
 };
 
+/** A dot under a piece would be hidden, so it goes round it. */
+const HALO = "M-43 0a43 43 0 1 0 86 0a43 43 0 1 0-86 0";
+/** One pictorial character, which is a piece's whole figure and needs no disc. */
+const SYMBOL = /^(?!\p{Emoji_Presentation})\p{So}\uFE0E?$/u;
+
 function graphemes(text: string, count: number): string {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
     .slice(0, count)
@@ -54,9 +59,11 @@ function Rings({ rings }: { rings: readonly string[] }): ReactNode {
   ));
 }
 
-function Figure({ grid, mark }: { grid: Grid; mark: MarkView }): ReactNode {
+function Figure({ grid, mark, isCovered }: { grid: Grid; mark: MarkView; isCovered: boolean }): ReactNode {
   const { shape = "piece", facing, text = "", rings = [] } = mark;
   const letters = graphemes(text, 2);
+  if (shape === "dot" && isCovered) return <path className="halo" d={HALO} />;
+  if (shape === "piece" && rings.length === 0 && SYMBOL.test(text)) return <text className="symbol">{text}</text>;
   return (
     <>
       <path d={PATHS[shape] ?? OUTLINES[grid.shape]} transform={facing && `rotate(${bearingOf(grid, facing)})`} />
@@ -66,9 +73,9 @@ function Figure({ grid, mark }: { grid: Grid; mark: MarkView }): ReactNode {
   );
 }
 
-function Caption({ text }: { text: string }): ReactNode {
+function Caption({ text, isOnPlot }: { text: string; isOnPlot: boolean }): ReactNode {
   return [...wrapped(text).entries()].map(([at, line]) => (
-    <text key={at} className="caption" y={42 + at * 25}>
+    <text key={at} className="caption" y={(isOnPlot ? -32 : 42) + at * 25}>
       {line}
     </text>
   ));
@@ -94,6 +101,15 @@ function placing(grid: Grid, mark: MarkView, sharing: MarkView[]): string {
   return `translate(${x + dx}px, ${y + dy}px) scale(${Math.max(0.9 - 0.08 * sharing.length, 0.4)})`;
 }
 
+/** A plot is a square tile with its name at the top. Pieces stand at its bottom right, and all else up its left side. */
+function placingOnPlot(grid: Grid, mark: MarkView, sharing: MarkView[]): string {
+  const [x, y] = centreOf(grid, mark.at as Spot);
+  const [count, at] = [sharing.length, sharing.indexOf(mark)];
+  if (mark.shape !== "piece") return `translate(${x - 28}px, ${y + 34 - (at * 60) / Math.max(count, 2)}px) scale(0.5)`;
+  const [dx, dy] = polar(225 + (at * 360) / count, count > 1 ? 19 : 0);
+  return `translate(${x + 18 + dx}px, ${y + 17 + dy}px) scale(${Math.max(0.95 - 0.15 * count, 0.45)})`;
+}
+
 interface MarksProps {
   grid: Grid;
   marks: MarkView[];
@@ -112,6 +128,21 @@ export function Marks({ grid, marks, sight, children }: MarksProps): ReactNode {
   const crowds = new Map<string, MarkView[]>();
   for (const piece of placed.filter(({ shape }) => shape === "piece"))
     crowds.set(String(piece.at), [...(crowds.get(String(piece.at)) ?? []), piece]);
+  const plots = new Set(
+    placed.flatMap(({ shape, caption, at }) =>
+      grid.shape === "square" && shape === "tile" && caption ? String(at) : [],
+    ),
+  );
+  const fixtures = placed.filter(({ shape, at }) => plots.has(String(at)) && !["tile", "piece", "dot"].includes(shape));
+  const placeOf = (mark: MarkView): string => {
+    const crowd = (mark.shape === "piece" && crowds.get(String(mark.at))) || [];
+    if (!plots.has(String(mark.at)) || mark.shape === "tile" || mark.shape === "dot") return placing(grid, mark, crowd);
+    return placingOnPlot(
+      grid,
+      mark,
+      crowd.length > 0 ? crowd : fixtures.filter(({ at }) => String(at) === String(mark.at)),
+    );
+  };
   const layer = (shape: Shape): ReactNode =>
     placed
       .filter((mark) => mark.shape === shape)
@@ -119,9 +150,9 @@ export function Marks({ grid, marks, sight, children }: MarksProps): ReactNode {
         <g
           key={mark.key}
           className={`mark ${shape} ${mark.colour ?? "plain"} ${mark.of ? "moving" : ""}`}
-          style={{ transform: placing(grid, mark, (shape === "piece" && crowds.get(String(mark.at))) || []) }}
+          style={{ transform: placeOf(mark) }}
         >
-          <Figure grid={grid} mark={mark} />
+          <Figure grid={grid} mark={mark} isCovered={grid.shape === "square" && crowds.has(String(mark.at))} />
         </g>
       ));
   const captioned = placed.filter(({ shape, at }) => shape !== "piece" || crowds.get(String(at))?.length === 1);
@@ -129,16 +160,16 @@ export function Marks({ grid, marks, sight, children }: MarksProps): ReactNode {
   const captions = new Map(
     captioned
       .toSorted((a, b) => Number(a.shape === "piece") - Number(b.shape === "piece"))
-      .flatMap(({ at, caption }) => (caption ? [[String(centreOf(grid, at)), caption]] : [])),
+      .flatMap(({ at, caption }) => (caption ? [[String(at), { at, caption }]] : [])),
   );
   return (
     <>
       {LAYERS.map((shape) => (
         <g key={shape}>{layer(shape)}</g>
       ))}
-      {[...captions].map(([point, text]) => (
-        <g key={point} transform={`translate(${point})`}>
-          <Caption text={text} />
+      {[...captions].map(([key, { at, caption }]) => (
+        <g key={key} transform={`translate(${centreOf(grid, at)})`}>
+          <Caption text={caption} isOnPlot={plots.has(key)} />
         </g>
       ))}
       {children}
