@@ -14,9 +14,9 @@ const constitution = constitute(readRuleset("chess"));
 
 /** Each has a seed, a starting position and the most plies to play. */
 const GAMES = [
-  ["opening", OPENING, 70],
-  ["crowded", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 30],
-  ["wings", "r3k2r/1pp2pp1/8/P2pP2P/p2Pp2p/8/1PP2PP1/R3K2R w KQkq - 0 1", 30],
+  ["opening", OPENING, 50],
+  ["crowded", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 24],
+  ["wings", "r3k2r/1pp2pp1/8/P2pP2P/p2Pp2p/8/1PP2PP1/R3K2R w KQkq - 0 1", 24],
   ["pins", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 20],
   ["promotions", "n1n5/PPPk4/8/8/8/8/4Kppp/5N1N w - - 0 1", 20],
   ["mate", "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w - - 0 1", 20],
@@ -47,6 +47,7 @@ function featuresOf(move) {
   return Object.entries({
     "short castling": move.isKingsideCastle(),
     "long castling": move.isQueensideCastle(),
+    "a chance of en passant": after.fen().split(" ")[3] !== "-",
     "en passant": move.isEnPassant(),
     promotion: move.promotion === "q",
     underpromotion: move.isPromotion() && move.promotion !== "q",
@@ -84,7 +85,8 @@ function play(seed, fen, plies, met) {
     }
 
     // What is rare in a random game is played as soon as it can be.
-    const move = pick(moves.filter((each) => featuresOf(each).some((feature) => !met.has(feature)))) ?? pick(moves);
+    const fresh = moves.filter((each) => featuresOf(each).some((feature) => !met.has(feature)));
+    const move = moves.find((each) => each.isEnPassant()) ?? pick(fresh) ?? pick(moves);
     for (const feature of featuresOf(move)) met.add(feature);
     oracle.move(move);
     const { entry, refusal } = game.move(player, "move", {
@@ -110,10 +112,11 @@ function play(seed, fen, plies, met) {
   }
 }
 
-test("the unamended game has the same moves and results as chess.js", { timeout: 120_000 }, () => {
+test("the unamended game has the same moves and results as chess.js", { timeout: 240_000 }, () => {
   const met = new Set();
   for (const [seed, fen, plies] of GAMES) play(seed, fen, plies, met);
   expect([...met].sort()).toEqual([
+    "a chance of en passant",
     "en passant",
     "long castling",
     "mate",

@@ -1,8 +1,14 @@
 import { optional, player } from "nomic-hall/rule";
-import { rule } from "../lib/chess/words.ts";
+import { type Game, rule } from "../lib/chess/words.ts";
 import { takingEffect } from "../lib/effect.ts";
 import { oneProposalATurn } from "../lib/one-proposal.ts";
 import { proposing } from "../lib/proposals.ts";
+
+/** If a repeal leaves no way to move, the rules must still be open to change. */
+function isPlayable(game: Game): boolean {
+  const hasPieces = game.table("pieces").all().length > 0;
+  return hasPieces && game.provider("move") !== null && game.players.some(({ side }) => side);
+}
 
 export default rule({
   title: "Proposing a change",
@@ -20,9 +26,8 @@ export default rule({
 
   forbid: {
     propose: [
-      // If the rule about moving is ever repealed, the rules must still be open to change.
       (game, { actor }) =>
-        game.provider("move") && actor !== game.state.mayPropose && "You can make one proposal just after you move.",
+        actor !== game.state.mayPropose && isPlayable(game) && "You can make one proposal just after you move.",
       (_, { kind }) => kind === "transmute" && "Every rule here is mutable, so there is nothing to transmute.",
     ],
   },

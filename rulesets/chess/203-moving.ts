@@ -1,24 +1,20 @@
-import { choice, integer, list, optional, player, record, row, spot, type Type, text } from "nomic-hall/rule";
+import { integer, player, row, type Type, text } from "nomic-hall/rule";
+import { movement, ply } from "../lib/chess/movement.ts";
 import { plyTo, safePlies } from "../lib/chess/position.ts";
-import { KINDS, mover, nameOf, pieceAt, SIDES, squareCalled } from "../lib/chess/squares.ts";
-import { anyWay } from "../lib/chess/ways.ts";
+import { mover, nameOf, pieceAt, squareCalled } from "../lib/chess/squares.ts";
 import { type Game, type Ply, rule } from "../lib/chess/words.ts";
 
 const square = (label: string, example: string): Type<string> =>
   text({ label, hint: `A square, such as ${example}.`, pattern: "[a-hA-H][1-8]" });
 
-const ply = {
-  piece: row("pieces"),
-  from: spot(),
-  to: spot(),
-  takes: optional(row("pieces", { phrase: "victim" })),
-  partner: optional(record({ piece: row("pieces"), to: spot() })),
-  name: optional(text()),
-};
-
 function plyMeant(game: Game, { from, to }: { from: string; to: string }): Ply | undefined {
   const piece = pieceAt(game, squareCalled(from));
   return piece && plyTo(game, piece, squareCalled(to));
+}
+
+function inWords({ piece, from, to, takes, name }: Ply): string {
+  const journey = `the ${piece.kind} from ${nameOf(from)} to ${nameOf(to)}`;
+  return [journey, takes && `capturing a ${takes.kind}`, name].filter(Boolean).join(", ");
 }
 
 export default rule({
@@ -29,13 +25,8 @@ export default rule({
     that lands on the other side's captures it, and the captured piece leaves the board.
   `,
 
+  includes: [movement],
   fields: { plies: integer(0, { phrase: "count of moves made", fixed: true }) },
-
-  // Each rule adds its own to what the others answer.
-  questions: {
-    ways: { answer: list(record({ kind: choice(KINDS), way: anyWay })) },
-    "special-moves": { about: { side: choice(SIDES) }, answer: list(record(ply)) },
-  },
 
   moves: {
     move: {
@@ -45,7 +36,9 @@ export default rule({
       awaits: mover,
       perform(game, move) {
         const meant = plyMeant(game, move);
-        if (meant) game.do("play", { ...meant, player: move.actor, promotion: move.promotion });
+        if (!meant) return;
+        game.say(`${move.actor} moves ${inWords(meant)}.`);
+        game.do("play", { ...meant, player: move.actor, promotion: move.promotion });
       },
     },
   },
@@ -54,13 +47,11 @@ export default rule({
     play: {
       event: "a piece is moved",
       input: { player: player(), ...ply },
-      perform(game, { player, piece, from, to, takes, partner, name }) {
-        game.say(`${player} moves the ${piece.kind} from ${nameOf(from)} to ${nameOf(to)}${name ? `, ${name}` : ""}.`);
+      perform(game, { player, piece, to, takes, partner }) {
         game.state.plies += 1;
         Object.assign(piece, { at: to, moved: true });
         if (partner) Object.assign(partner.piece, { at: partner.to, moved: true });
         if (!takes) return;
-        game.say(`It captures a ${takes.kind}.`);
         game.do("capture", { piece: takes, player });
         game.table("pieces").remove(takes);
       },

@@ -1,3 +1,4 @@
+import { movement } from "../lib/chess/movement.ts";
 import { given, otherWays, wayOf } from "../lib/chess/ways.ts";
 import { rule } from "../lib/chess/words.ts";
 
@@ -6,6 +7,7 @@ export default rule({
   text: "A bishop {way}. Other ways in which it moves: {also}.",
 
   slots: { way: wayOf("bishop"), also: otherWays },
+  includes: [movement],
 
   answers: { ways: (_, __, { way, also }, below) => [...below(), ...given("bishop", way, ...also)] },
 });

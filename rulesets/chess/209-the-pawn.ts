@@ -1,4 +1,5 @@
 import { integer } from "nomic-hall/rule";
+import { movement } from "../lib/chess/movement.ts";
 import { forward, SIZE } from "../lib/chess/squares.ts";
 import { given, otherWays, wayOf } from "../lib/chess/ways.ts";
 import { type Game, type Ply, rule, type Side } from "../lib/chess/words.ts";
@@ -30,6 +31,7 @@ export default rule({
     also: otherWays,
     firstMove: integer(2, { label: "Squares on its first move", min: 1, max: 6 }),
   },
+  includes: [movement],
 
   answers: {
     ways: (_, __, { way, attack, also }, below) => [...below(), ...given("pawn", way, attack, ...also)],

@@ -1,4 +1,5 @@
 import { integer, type Spot } from "nomic-hall/rule";
+import { movement } from "../lib/chess/movement.ts";
 import { leavesInCheck, positionOf } from "../lib/chess/position.ts";
 import { pieceAt } from "../lib/chess/squares.ts";
 import { type Game, type Piece, type Ply, rule } from "../lib/chess/words.ts";
@@ -25,6 +26,7 @@ export default rule({
   `,
 
   slots: { squares: integer(2, { label: "Squares that the king moves", min: 2, max: 6 }) },
+  includes: [movement],
 
   answers: {
     "special-moves"(game, { side }, { squares }, below) {

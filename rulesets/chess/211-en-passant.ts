@@ -1,4 +1,5 @@
 import { optional, row } from "nomic-hall/rule";
+import { movement } from "../lib/chess/movement.ts";
 import { forward, pieceAt } from "../lib/chess/squares.ts";
 import { type Game, type Piece, type Ply, rule, type Side } from "../lib/chess/words.ts";
 
@@ -21,6 +22,7 @@ export default rule({
     that pawn may capture it by moving to the last square that it crossed. This can be done only on the very next move.
   `,
 
+  includes: [movement],
   fields: { passing: optional(row("pieces")) },
 
   answers: {

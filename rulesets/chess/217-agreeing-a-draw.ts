@@ -11,20 +11,26 @@ export default rule({
   text: "A player may offer a draw at any time. The opponent may accept it, or decline it by moving.",
 
   includes: [drawing],
-  fields: { offeringDraw: optional(player({ label: "Offering a draw", announce: "{value} offers a draw." })) },
+  fields: {
+    offeringDraw: optional(player({ label: "Offering a draw", announce: "{value}'s offer of a draw stands." })),
+  },
 
   moves: {
     "offer-draw": {
       label: "Offer a draw",
       hint: "The offer stands until your opponent moves.",
       aside: true,
-      perform({ state }, { actor }) {
-        state.offeringDraw = actor;
+      perform(game, { actor }) {
+        game.say(`${actor} offers a draw.`);
+        game.state.offeringDraw = actor;
       },
     },
     "accept-draw": {
       label: "Accept the draw",
-      perform: (game) => game.do("draw", { reason: "agreement" }),
+      perform(game, { actor }) {
+        game.say(`${actor} accepts the draw.`);
+        game.do("draw", { reason: "agreement" });
+      },
     },
   },
 

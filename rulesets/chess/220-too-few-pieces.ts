@@ -8,7 +8,9 @@ function cannotMate(game: Game): boolean {
   const shades = new Set(others.map(({ at: [x, y] }) => (x + y) % 2));
   const loneKnight = others.length === 1 && others[0]?.kind === "knight";
   if (!loneKnight && (shades.size > 1 || others.some(({ kind }) => kind !== "bishop"))) return false;
-  return game.ask("ways").every(({ kind, way }) => way === kind || !pieces.some((piece) => piece.kind === kind));
+  return (game.ask("ways") ?? []).every(
+    ({ kind, way }) => way === kind || !pieces.some((piece) => piece.kind === kind),
+  );
 }
 
 export default rule({

@@ -25,7 +25,10 @@ export default rule({
       label: "End the turn",
       nudge: {},
       awaits: ({ state }) => state.turn,
-      perform: (game, { actor }) => game.later("end-turn", { player: actor }),
+      perform(game, { actor }) {
+        game.say(`${actor} ends the turn.`);
+        game.later("end-turn", { player: actor });
+      },
     },
   },
 

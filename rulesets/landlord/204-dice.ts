@@ -35,8 +35,10 @@ export default rule({
       label: "Throw the dice",
       nudge: {},
       awaits: ({ state }) => state.turn,
-      perform: (game, { actor }, { sides }) =>
-        game.do("throw", { player: actor, first: game.roll(sides), second: game.roll(sides) }),
+      perform(game, { actor }, { sides }) {
+        game.say(`${actor} throws the dice.`);
+        game.do("throw", { player: actor, first: game.roll(sides), second: game.roll(sides) });
+      },
     },
     "enter-roll": {
       label: "Enter the dice",

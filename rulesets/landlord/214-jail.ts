@@ -48,6 +48,7 @@ export default rule({
       hint: "It takes a pardon if you have one, or else {fine} crowns.",
       group: "In jail",
       perform(game, { actor }, { fine }) {
+        game.say(`${actor} ${actor.pardons > 0 ? "uses a pardon" : "pays the fine"}.`);
         if (actor.pardons > 0) actor.pardons -= 1;
         else actor.cash -= fine;
         game.do("release", { player: actor });

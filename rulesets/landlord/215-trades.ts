@@ -78,10 +78,10 @@ export default rule({
       group: "Your property",
       input: {
         partner: player({ label: "To", phrase: "partner" }),
-        // An empty “when” keeps these two in the form's plain sight.
-        give: optional({ ...property("Property that you give"), when: {} }),
+        // An empty “when” keeps these two out of “More options”.
+        give: optional({ ...property("Property that you give"), when: {}, empty: "none" }),
         pay: integer(0, { label: "Crowns that you give", min: 0 }),
-        take: optional({ ...property("Property that you get"), when: {} }),
+        take: optional({ ...property("Property that you get"), when: {}, empty: "none" }),
         charge: integer(0, { label: "Crowns that you get", min: 0 }),
       },
       perform(game, { actor, ...terms }) {

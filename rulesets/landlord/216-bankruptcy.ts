@@ -31,7 +31,10 @@ export default rule({
       label: "Give up",
       hint: "You go bankrupt, and the bank takes all that you own. You can still vote.",
       aside: true,
-      perform: (game, { actor }) => game.do("go-bankrupt", { player: actor }),
+      perform(game, { actor }) {
+        game.say(`${actor} gives up.`);
+        game.do("go-bankrupt", { player: actor });
+      },
     },
   },
 

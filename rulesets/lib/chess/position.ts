@@ -109,7 +109,7 @@ export function* safePlies(game: Game, side: Side): Generator<Ply> {
 
 /** Whether the player has a move that no rule forbids. */
 export function canMove(game: Game, player: Player): boolean {
-  if (!player.side || !game.provider("play")) return true;
+  if (!player.side || !game.provider("move")) return true;
   for (const ply of safePlies(game, player.side))
     if (game.objections("play", { ...ply, player }).length === 0) return true;
   return false;

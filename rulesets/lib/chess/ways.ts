@@ -1,11 +1,11 @@
-// The ways in which a piece can move. Any piece can be given any of them.
+// The ways in which a piece can move. Any piece can be given any way.
 import { choice, list, type Spot, type Type } from "nomic-hall/rule";
 import { SIZE } from "./squares.ts";
 import type { Kind, Way } from "./words.ts";
 
 export interface Pattern {
   phrase: string;
-  /** As White sees them. */
+  /** As White sees the board. */
   steps: readonly Spot[];
   /** How often the step can be repeated, over empty squares. */
   reach: number;
