@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { builtInNames } from "../src/formats/ruleset.ts";
 import { editionOf } from "../src/game/books.ts";
 import { engineFrom } from "../src/game/memory-game.ts";
 import { preview } from "../src/game/preview/preview.ts";
@@ -266,4 +267,12 @@ test.each([
 test("a built rule that an earlier one outranks is told so", () => {
   const { conflicts } = previewOf({ kind: "enact", parts: { clause: "weighted-votes" } });
   expect(conflicts).toContain("this rule will have no effect, because rule 207 outranks it under rule 211");
+});
+
+test.each(builtInNames())("in %s, a harmless rule takes effect and draws no warning", (ruleset) => {
+  const { takesEffect, warnings } = previewIn(
+    start(ruleset, { players: ["Ann", "Bo"] }),
+    proposing({ kind: "enact", text: "Hats." }),
+  );
+  expect([takesEffect, warnings]).toEqual([true, ""]);
 });

@@ -107,7 +107,8 @@ async function toldWithZebraIn(place) {
   for (const [at, person] of [ann, bo].entries())
     await person.post(`/invitations/${await offerSeats(store.db, id, [at + 1], store.clock())}`);
   const tried = [zebra, mule].map((card) => ({ move: "play", input: { card } }));
-  const alike = (told) => told.replace(/"(id|source|invitation)":"[^"]*"|\d{12,}|"ahead":\d+/g, "");
+  const alike = (told) =>
+    told.replace(/"(id|source|invitation|address)":"[^"]*"|\d{12,}|"ahead":\d+/g, "").split("},{");
   return {
     ann: (await ann.get(path)).hands[0].cards.map(({ title }) => title),
     bo: alike(await allToldTo(bo, url, path, { tried, search: "zebra" })),
@@ -121,6 +122,6 @@ test("nothing that others are told depends on whether a marked card is in a play
     ["Mule", "Zebra"],
     ["Mule", "Mule"],
   ]);
-  expect(held.bo).toBe(buried.bo);
-  expect(held.spectator).toBe(buried.spectator);
+  expect(held.bo).toEqual(buried.bo);
+  expect(held.spectator).toEqual(buried.spectator);
 });

@@ -1,8 +1,7 @@
 // What a tap on a board could mean, and what each of those moves would do on a copy of the game.
-import type { Aim, Note, Task } from "../../kernel/shared/protocol.ts";
+import type { Aim, Note } from "../../kernel/shared/protocol.ts";
 import { isObject, type Json, own, type Schemas } from "../../kernel/shared/schema.ts";
-import { run } from "../../sandbox/run.ts";
-import { seatNamed, seatsOf } from "../books.ts";
+import { seatsOf } from "../books.ts";
 import type { Steps } from "../steps.ts";
 import { cellsOf } from "../views/cells.ts";
 import { historyOf, stepsIn } from "../views/history.ts";
@@ -10,9 +9,7 @@ import { refusalOf } from "../views/moves.ts";
 import type { Cell, Forecast } from "../views/types.ts";
 import { everyoneAssents, rowJustAdded } from "./adoption.ts";
 import { Improviser } from "./improvise.ts";
-import type { Rehearsal } from "./rehearsal.ts";
-
-export type Tap = Omit<Extract<Task, { kind: "aim" }>, "kind">;
+import type { Rehearsal, Tap } from "./rehearsal.ts";
 
 type Standing = { seat: number; name: string; cells: Cell[] }[];
 
@@ -85,11 +82,8 @@ function* forecastOf(rehearsal: Rehearsal, player: string, aim: Aim): Steps<Fore
 /** `copy` gives a fresh copy of the game, as the player knows it. */
 export function* forecasts(copy: () => Rehearsal, player: string, tap: Tap): Steps<Forecast[]> {
   let rehearsal = copy();
-  const { engine, now } = rehearsal;
-  const seat = seatNamed(engine.state, player) ?? null;
-  const result = run(engine.world, { task: { kind: "aim", ...tap }, seat, now, roll: () => 1 });
   const found: Forecast[] = [];
-  for (const aim of result.kind === "aimed" ? result.aims.slice(0, MOST_AIMS) : []) {
+  for (const aim of rehearsal.aims(player, tap).slice(0, MOST_AIMS)) {
     yield;
     if (rehearsal.log.length > 0) rehearsal = copy();
     found.push(...(yield* forecastOf(rehearsal, player, aim)));

@@ -1,8 +1,9 @@
 // A copy of a game, as one viewer knows it, on which any seat can be played and time can be skipped.
-import type { Note, Refused } from "../../kernel/shared/protocol.ts";
+import type { Aim, Note, Refused, Task } from "../../kernel/shared/protocol.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
+import { type Result, run } from "../../sandbox/run.ts";
 import type { Action } from "../actions.ts";
-import { seatsOf } from "../books.ts";
+import { seatNamed, seatsOf } from "../books.ts";
 import { Engine } from "../engine.ts";
 import type { Entry } from "../entry.ts";
 import { deliveryOf, lettersIn } from "../post.ts";
@@ -11,6 +12,8 @@ import { projectionFor } from "../views/game.ts";
 import { askTheRules, movesByRule } from "../views/moves.ts";
 import { Projection } from "../views/projection.ts";
 import type { GameView, MoveView } from "../views/types.ts";
+
+export type Tap = Omit<Extract<Task, { kind: "aim" }>, "kind">;
 
 export interface Happened {
   entry: Entry;
@@ -49,6 +52,25 @@ export class Rehearsal {
   /** Finding what is open to a player is most of a trial's work, so name the moves of interest where they are known. */
   movesOf(player: string | undefined, among?: readonly string[]): MoveView[] {
     return among?.length === 0 ? [] : movesByRule(this.engine, projectionFor(this.engine, player), this.now, among);
+  }
+
+  /** The moves that a tap on a board could mean. */
+  aims(player: string, tap: Tap): Aim[] {
+    const result = this.#ask(player, { kind: "aim", ...tap });
+    return result.kind === "aimed" ? result.aims : [];
+  }
+
+  /** The taps that the boards hint at. */
+  hints(player: string): Tap[] {
+    const result = this.#ask(player, { kind: "draw" });
+    return (result.kind === "drawn" ? result.boards : []).flatMap(({ name: board, marks }) =>
+      marks.flatMap(({ shape, at: spot, from }) => (shape === "dot" && spot ? [{ board, spot, from }] : [])),
+    );
+  }
+
+  #ask(player: string, task: Task): Result {
+    const { engine, now } = this;
+    return run(engine.world, { task, seat: seatNamed(engine.state, player) ?? null, now, roll: () => 1 });
   }
 
   /** Gives the refusal, if there is one. */

@@ -4,7 +4,7 @@ import { editionOf } from "../books.ts";
 import type { Steps } from "../steps.ts";
 import { changesRules, subjectOf } from "../views/forms.ts";
 import { surveyOf } from "../views/materials.ts";
-import type { MoveView } from "../views/types.ts";
+import type { GameView, MoveView } from "../views/types.ts";
 import { everyoneAssents, rowJustAdded } from "./adoption.ts";
 import { Improviser } from "./improvise.ts";
 import type { Rehearsal } from "./rehearsal.ts";
@@ -17,6 +17,9 @@ const MOST_STEPS = 240;
 const MOST_STUMBLES = 18;
 /** The days skipped at the end, to meet what is daily, weekly and monthly. */
 const SKIPS = [1, 7, 31];
+
+type Waiting = GameView["waiting"];
+type Turn = { player: string; move: MoveView };
 
 export interface Trial {
   /** Whether players who all agreed managed another rule change. Undefined until that is known. */
@@ -32,7 +35,7 @@ export class Troupe {
   /** Rules that have always been prose alone give random play nothing to find. */
   readonly #touchesCode: boolean;
   #stumbles = 0;
-  #hasAssented = false;
+  #last?: Turn;
   #known?: { edition: number; moves: MoveView[] };
 
   /** `accused` holds the identities of the rules on trial. */
@@ -65,53 +68,70 @@ export class Troupe {
     this.trial.finished = true;
   }
 
-  /** Someone does what the game is waiting for or, failing that, whatever they can. */
   *#step(together: boolean): Steps<void> {
     const rehearsal = this.#rehearsal;
-    const improviser = this.#improviser;
     const waiting = rehearsal.waiting();
     // Everyone has said yes, so the vote must be waiting for its clock.
-    if (together && this.#hasAssented && waiting.length === 0) {
-      this.#hasAssented = false;
+    if (together && this.#last?.move.assent && waiting.length === 0) {
+      this.#last = undefined;
       return yield* rehearsal.skipTo();
     }
-    const wanted = this.#stumbles > 8 && this.#stumbles % 2 === 0 ? undefined : improviser.among(waiting);
-    const player = improviser.among(wanted?.players ?? rehearsal.players);
-    const openTo = (among: string[]): MoveView[] =>
-      rehearsal.movesOf(player, among).filter(({ available }) => available);
-    const awaited = openTo(waiting.flatMap(({ move, players }) => (players.includes(player ?? "") ? move : [])));
-    // Asking after every move each time would be most of the trial's work.
-    const anyOpen = (isWanted: (move: MoveView) => boolean): MoveView | undefined => {
-      const names = this.#repertoire(player).flatMap((move) => (!move.aside && isWanted(move) ? move.name : []));
-      for (let name = improviser.among(names); name !== undefined; name = improviser.among(names)) {
-        const [found] = openTo(names.splice(names.indexOf(name), 1));
-        if (found) return found;
-      }
-      return undefined;
-    };
     const isAgreeing = together && this.#stumbles === 0;
-    const isDeciding = (): boolean =>
-      this.#repertoire(player).some(({ name, assent }) => assent && waiting.some(({ move }) => move === name));
-    const move =
-      (isAgreeing && awaited.find(({ assent }) => assent)) ||
-      // Where proposing is no part of a turn, nobody is awaited for it.
-      (isAgreeing && !isDeciding() && anyOpen((each) => changesRules(each) && !subjectOf(each))) ||
-      awaited.find(({ name }) => name === wanted?.move) ||
-      anyOpen(() => true);
-    const made = player !== undefined && move !== undefined && this.#attempt(player, move, together);
-    const row =
-      made && together && this.#repertoire(player).some(({ supposed }) => supposed) && rowJustAdded(rehearsal);
+    const turn = (isAgreeing && this.#proposal(waiting)) || this.#whateverIsWanted(waiting, isAgreeing);
+    const made = turn && (this.#attempt(turn.player, turn.move, together) || this.#tap(turn));
+    const row = made && together && this.#repertoire().some(({ supposed }) => supposed) && rowJustAdded(rehearsal);
     if (row) yield* everyoneAssents(rehearsal, row, new Set());
-    this.#hasAssented = made && move.assent !== undefined;
+    this.#last = made ? turn : undefined;
     this.#stumbles = made ? 0 : this.#stumbles + 1;
     yield;
     // Perhaps the game is waiting for the clock.
     if (this.#stumbles % 6 === 5) yield* rehearsal.skipTo(rehearsal.engine.nextDue()?.at ?? rehearsal.now + 7 * DAY);
   }
 
-  #repertoire(player: string | undefined): MoveView[] {
+  /** Nobody is awaited for a proposal that is no part of a turn. The chance may be theirs who has just moved. */
+  #proposal(waiting: Waiting): Turn | undefined {
+    if (this.#repertoire().some(({ name, assent }) => assent && waiting.some(({ move }) => move === name)))
+      return undefined;
+    const anyone = this.#improviser.among(waiting[0]?.players ?? this.#rehearsal.players);
+    for (const player of new Set([anyone, this.#last?.player])) {
+      const turn = this.#anyOpen(player, (move) => changesRules(move) && !subjectOf(move));
+      if (turn) return turn;
+    }
+    return undefined;
+  }
+
+  /** Someone does what the game is waiting for or, failing that, whatever they can. */
+  #whateverIsWanted(waiting: Waiting, isAgreeing: boolean): Turn | undefined {
+    const wanted = this.#stumbles > 8 && this.#stumbles % 2 === 0 ? undefined : this.#improviser.among(waiting);
+    const player = this.#improviser.among(wanted?.players ?? this.#rehearsal.players);
+    if (player === undefined) return undefined;
+    const awaited = this.#openTo(
+      player,
+      waiting.flatMap(({ move, players }) => (players.includes(player) ? move : [])),
+    );
+    const move =
+      (isAgreeing && awaited.find(({ assent }) => assent)) || awaited.find(({ name }) => name === wanted?.move);
+    return move ? { player, move } : this.#anyOpen(player, () => true);
+  }
+
+  #openTo(player: string, among: readonly string[]): MoveView[] {
+    return this.#rehearsal.movesOf(player, among).filter(({ available }) => available);
+  }
+
+  /** One at a time, since asking after every move would be most of the trial's work. */
+  #anyOpen(player: string | undefined, isWanted: (move: MoveView) => boolean): Turn | undefined {
+    const names = this.#repertoire().flatMap((move) => (!move.aside && isWanted(move) ? move.name : []));
+    while (player !== undefined && names.length > 0) {
+      const [move] = this.#openTo(player, names.splice(names.indexOf(this.#improviser.among(names) as string), 1));
+      if (move) return { player, move };
+    }
+    return undefined;
+  }
+
+  #repertoire(): MoveView[] {
     const edition = editionOf(this.#rehearsal.engine.state);
-    if (this.#known?.edition !== edition) this.#known = { edition, moves: this.#rehearsal.movesOf(player) };
+    if (this.#known?.edition !== edition)
+      this.#known = { edition, moves: this.#rehearsal.movesOf(this.#rehearsal.players[0]) };
     return this.#known.moves;
   }
 
@@ -124,6 +144,14 @@ export class Troupe {
       ? (move.options[subject] ?? []).slice(0, 3).map((key) => ({ ...input, ...move.assent, [subject]: key }))
       : [input];
     return inputs.map((each) => this.#rehearsal.move(player, move.name, each)).includes(undefined);
+  }
+
+  /** Made-up input seldom suits a move on a board, but the board knows where it can go. */
+  #tap({ player, move: { name } }: Turn): boolean {
+    const rehearsal = this.#rehearsal;
+    const tap = this.#improviser.among(rehearsal.hints(player));
+    const aim = tap && rehearsal.aims(player, tap).find(({ move }) => move === name);
+    return aim !== undefined && rehearsal.move(player, name, aim.input) === undefined;
   }
 
   *#tryTheirMoves(): Steps<void> {

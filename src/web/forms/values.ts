@@ -28,6 +28,11 @@ export function withDefaults(schemas: Schemas, entered: JsonObject, { view, opti
   return Object.fromEntries(usual);
 }
 
+/** A form holds 3 as "3". */
+function asText(value: Json | undefined): string {
+  return JSON.stringify(value, (_, part: unknown) => (typeof part === "object" ? part : String(part)));
+}
+
 function valueToSend(
   schema: Schema,
   value: Json | undefined,
@@ -45,7 +50,7 @@ function valueToSend(
     case "slots": {
       const rule = ruleBehind(schema, siblings, view?.rules ?? []);
       const edited = Object.entries(rule ? inputOf(slotForm(rule), parts, { view }) : {});
-      const changed = edited.filter(([name, slot]) => String(slot) !== String(rule?.slots[name]));
+      const changed = edited.filter(([name, slot]) => asText(slot) !== asText(rule?.slots[name]));
       return changed.length > 0 ? Object.fromEntries(changed) : undefined;
     }
     default:
