@@ -1,9 +1,11 @@
 import { defineConfig } from "vitest/config";
+import LongestFirst from "./test/support/longest-first.ts";
 
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/scratch.ts",
+    sequence: { sequencer: LongestFirst },
     maxWorkers: 2,
     // Starting the sandbox and compiling the rulesets afresh for every file would double the time.
     isolate: false,

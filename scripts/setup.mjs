@@ -1,15 +1,16 @@
 // Installs and builds whatever is missing or out of date. Plain JavaScript, because it runs before anything is installed.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-function run(command) {
+async function run(command) {
   // Standard output is kept for whatever runs next, which may print JSON.
-  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] });
+  const [status] = await once(spawn(command, { shell: true, stdio: ["ignore", 2, 2] }), "exit");
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -22,32 +23,34 @@ function fingerprint(paths) {
   return hash.digest("hex");
 }
 
-function whenChanged(inputs, stamp, work) {
+async function whenChanged(inputs, stamp, work) {
   const now = fingerprint(inputs);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === now) return;
-  work();
+  await work();
   writeFileSync(stamp, now);
 }
 
-whenChanged(["package-lock.json"], "node_modules/.installed", () => {
+await whenChanged(["package-lock.json"], "node_modules/.installed", async () => {
   // As `prepare`, this runs at the end of an install, unless it is `npm pack` on a fresh clone.
   if (process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/vite")) return;
   console.error("Installing dependencies…");
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false");
+  await run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false");
 });
 
+if (process.argv.includes("--install-only")) process.exit();
 if (process.argv.includes("--rebuild")) rmSync("dist", { recursive: true, force: true });
 
 const SOURCES = ["src", "scripts", "package-lock.json", "tsconfig.base.json", "tsconfig.build.json", "vite.config.ts"];
-whenChanged(SOURCES, "dist/.built", () => {
+await whenChanged(SOURCES, "dist/.built", async () => {
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
-  run("npx --no -- tsx scripts/build-sandbox.ts");
-  // `npm run typecheck` checks the types.
-  run("npx --no -- tsc --project tsconfig.build.json --noCheck");
-  run("npx --no -- vite build --logLevel warn");
-  run("npx --no -- tsx scripts/build-rule-types.ts");
+  await Promise.all([
+    run("npx --no -- tsx scripts/build-sandbox.ts"),
+    // `npm run typecheck` checks the types.
+    run("npx --no -- tsc --project tsconfig.build.json --noCheck && npx --no -- vite build --logLevel warn"),
+  ]);
+  await run("npx --no -- tsx scripts/build-rule-types.ts");
   chmodSync("dist/cli/main.js", 0o755);
 });
 
-whenChanged(["rulesets"], "dist/.stocked", () => run("npx --no -- tsx scripts/build-stock.ts"));
+await whenChanged(["rulesets"], "dist/.stocked", () => run("npx --no -- tsx scripts/build-stock.ts"));

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -292,7 +292,8 @@ test("whatever the menus can build reads back as itself, and its code runs", () 
 });
 
 test("the code that the clauses write has no type errors, for whoever opens it in the editor", () => {
-  const checker = new TypeChecker(JSON.parse(readFileSync("dist/web/rule-types.json", "utf8")), () => undefined);
+  const helperAt = (path) => (existsSync(`rulesets/${path}`) ? readFileSync(`rulesets/${path}`, "utf8") : undefined);
+  const checker = new TypeChecker(JSON.parse(readFileSync("dist/web/rule-types.json", "utf8")), helperAt);
   const { code } = built(...materials.clauses.map(({ name }) => ({ clause: name })));
   expect(checker.slipsIn(code).map(({ line, message }) => `${message} in ${code.split("\n")[line - 1]}`)).toEqual([]);
 });

@@ -38,7 +38,10 @@ test.each([
   ["suber-mail", {}],
   ["minimum", {}],
 ])("in %s %j, a harmless rule raises no alarm", (ruleset, settings) => {
-  const result = previewIn(start(ruleset, { settings }), proposing({ kind: "enact", text: "Hats." }));
+  const result = previewIn(
+    start(ruleset, { settings }),
+    proposing({ kind: "enact", code: code("fields: { hats: integer(0) }") }),
+  );
   expect(result).toMatchObject({
     reasons: [],
     takesEffect: true,

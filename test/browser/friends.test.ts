@@ -106,8 +106,7 @@ test("three friends on their own devices join by one link, debate, judge, win an
   await follow(bo, "Invoke Judgment");
   await bo.getByLabel("Your question").fill("May Cy set a goal that rule 112 would let Cy reach at once?");
   await press(bo, "Invoke Judgment");
-  await follow(bo, "Give a ruling");
-  await bo.getByLabel("Legal", { exact: true }).check();
+  await follow(bo, "Legal");
   await bo.getByLabel("Ruling").fill("It is still a number of points.");
   await press(bo, "Give a ruling");
   await allVote([

@@ -20,7 +20,7 @@ test("at one screen, three people amend the voting rule, invoke Judgment and pla
       await page.getByText("Settings", { exact: true }).click();
       await page.getByLabel("By hand, at the table").check();
     },
-    runningHall,
+    { open: runningHall },
   );
   const throwDie = async (name, face) => {
     await press(page, `Play as ${name}`);
@@ -68,8 +68,7 @@ test("at one screen, three people amend the voting rule, invoke Judgment and pla
   await see(page, "May the goal be <b>lowered</b>?");
 
   await sitAs("Ann");
-  await follow(page, "Give a ruling");
-  await page.getByLabel("Legal", { exact: true }).check();
+  await follow(page, "Legal");
   await page.getByLabel("Ruling").fill("Rule 112 allows it. Bo was kept waiting, and gets 7 points.");
   await page.getByText("More options").click();
   await press(page, "Add one");

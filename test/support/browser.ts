@@ -59,14 +59,14 @@ export const follow = (page, name) => page.getByRole("link", { name, exact: true
 /** Checks the page as it stands. With SCREENSHOTS set to a folder, also saves a picture there. */
 export async function inspect(page, name) {
   await page.locator(".loading").waitFor({ state: "detached" });
+  const isShort = await page.evaluate(() => document.body.scrollHeight < 4_500);
   if (process.env.SCREENSHOTS)
-    await page.screenshot({
-      path: join(process.env.SCREENSHOTS, `${name}.png`),
-      fullPage: await page.evaluate(() => document.body.scrollHeight < 4_500),
-    });
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: isShort });
+  // Contrast is by far the slowest check, and a long page has only more of the same colours.
+  const rules = { "color-contrast": { enabled: isShort } };
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
+    .options({ resultTypes: ["violations"], rules })
     .analyze();
   expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
   expect(

@@ -2,10 +2,10 @@ import { expect } from "vitest";
 import { follow, newPage, press, see } from "./browser.ts";
 import { openHall } from "./hall.ts";
 
-/** A game whose players share one screen. `open` starts the hall. */
-export async function atATable(ruleset, names, settle = async (_page) => {}, open = openHall) {
+/** A game whose players share one screen. `open` starts the hall, and the other options are the browser's. */
+export async function atATable(ruleset, names, settle = async (_page) => {}, { open = openHall, ...options } = {}) {
   const hall = await open();
-  const page = await newPage(hall.url);
+  const page = await newPage(hall.url, options);
   const another = async (ruleset, names, settle = async (_page) => {}) => {
     await page.goto("/");
     await see(page, ruleset);

@@ -46,13 +46,21 @@ interface GridProps {
   caption: string;
   heading: string;
   rows: { key: string; title: ReactNode; cells: Cell[] }[];
+  /** Leaves out what says nothing, and never scrolls. */
+  isTerse?: boolean;
 }
 
-export function Grid({ caption, heading, rows }: GridProps): ReactNode {
-  const columns = columnsWorthShowing(rows);
+export function Grid({ caption, heading, rows, isTerse }: GridProps): ReactNode {
+  const columns = isTerse
+    ? columnsWorthShowing(rows)
+    : new Map(rows.flatMap(({ cells }) => cells.map(({ name, label }) => [name, label])));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must be scrollable from the keyboard.
-    <section className={columns.size > MOST_COLUMNS ? "grid stacked" : "grid"} aria-label={caption} tabIndex={0}>
+    <section
+      className={isTerse && columns.size > MOST_COLUMNS ? "grid stacked" : "grid"}
+      aria-label={caption}
+      tabIndex={0}
+    >
       <table>
         <thead>
           <tr>
@@ -92,5 +100,5 @@ export function PlayerGrid(): ReactNode {
     title: playing ? name : `${name} (left)`,
     cells,
   }));
-  return <Grid caption="The players" heading="Name" rows={rows} />;
+  return <Grid caption="The players" heading="Name" rows={rows} isTerse />;
 }

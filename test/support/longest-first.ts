@@ -1,0 +1,10 @@
+import { BaseSequencer } from "vitest/node";
+
+const LONG = /scenarios\.test|browser\/|cli\.test/;
+
+/** Left till last, a long file would keep one worker busy while the other stood idle. */
+export default class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).sort((a, b) => Number(LONG.test(b.moduleId)) - Number(LONG.test(a.moduleId)));
+  }
+}
