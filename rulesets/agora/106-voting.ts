@@ -1,6 +1,6 @@
 import { choice, list, optional, player, record, row } from "nomic-hall/rule";
 import { rule } from "../lib/agora/agora.ts";
-import { casting } from "../lib/voting.ts";
+import { ballotPaper, casting } from "../lib/voting.ts";
 
 const CHOICES = ["for", "against", "present"] as const;
 
@@ -32,14 +32,7 @@ export default rule({
 
   moves: {
     vote: {
-      label: "Vote",
-      event: "a player votes",
-      effect: "{actor} votes {choice} on {proposal}",
-      assent: { choice: "for" },
-      input: {
-        proposal: row("proposals", { label: "Proposal", where: { status: ["open"] } }),
-        choice: choice(CHOICES, { label: "Your vote", phrase: "vote" }),
-      },
+      ...ballotPaper(CHOICES),
       perform(game, { actor, proposal, choice }) {
         game.say(`${actor} votes ${choice === "present" ? "present on" : choice} ${proposal}.`);
         proposal.ballots = [...proposal.ballots.filter(({ voter }) => voter !== actor), { voter: actor, choice }];

@@ -1,6 +1,5 @@
 import { rule } from "../lib/nomic.ts";
-import { assembly, endingOnceCertain, higherNumberPrevails } from "../lib/talking/assembly.ts";
-import { reaches, threshold, thresholdTooHigh } from "../lib/threshold.ts";
+import { assemblyNeeding } from "../lib/talking/assembly.ts";
 
 export default rule({
   title: "Changing the rules",
@@ -11,10 +10,5 @@ export default rule({
     Where rules conflict, the higher number prevails.
   `,
 
-  slots: { threshold: { ...threshold, initial: "majority" } },
-  includes: [assembly, endingOnceCertain, higherNumberPrevails],
-
-  answers: { adopted: (_, { tally }, slots) => reaches(tally, slots.threshold) },
-
-  forbid: { amend: thresholdTooHigh },
+  includes: [assemblyNeeding("majority")],
 });

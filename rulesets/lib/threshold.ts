@@ -1,7 +1,7 @@
 // How many votes a proposal needs.
 import { type Slots, type Type, text } from "nomic-hall/rule";
 import { isUnanimous } from "./counting.ts";
-import type { Game, Rule, Tally } from "./nomic.ts";
+import type { Rule, Tally } from "./nomic.ts";
 
 export const threshold: Type<string> = text("unanimous", {
   label: "Vote needed",
@@ -22,7 +22,7 @@ export function reaches(tally: Tally, needed: string): boolean {
   return tally.for > 0 && tally.for * bottom >= tally.eligible * top;
 }
 
-export function thresholdTooHigh(game: Game, { rule, slots }: { rule: Rule; slots?: Slots }): string | false {
+export function thresholdTooHigh(game: { rule: Rule }, { rule, slots }: { rule: Rule; slots?: Slots }): string | false {
   const { top, bottom } = fraction(slots?.threshold);
   return rule === game.rule && top > bottom && "A share of the votes cannot be more than the whole.";
 }

@@ -1,5 +1,5 @@
 // Casting ballots.
-import { boolean, choice, list, optional, player, record, row } from "nomic-hall/rule";
+import { boolean, choice, list, optional, player, record, row, type Type } from "nomic-hall/rule";
 import { clause, type Game, type Player, type Proposal } from "./nomic.ts";
 import { hasVoted, yetToVote } from "./progress.ts";
 
@@ -12,6 +12,25 @@ function whoVoted(game: Game, proposal: Proposal, among: readonly string[]): Pla
   return [...players].filter(
     (player) => player.playing && among.includes(game.ask("ballot", { player, proposal }) ?? ""),
   );
+}
+
+type BallotPaper = Record<"label" | "event" | "effect", string> & {
+  assent: { choice: string };
+  input: Record<string, Type>;
+};
+
+/** The move "vote", less what it does. */
+export function ballotPaper(choices: readonly string[]): BallotPaper {
+  return {
+    label: "Vote",
+    event: "a player votes",
+    effect: "{actor} votes {choice} on {proposal}",
+    assent: { choice: "for" },
+    input: {
+      proposal: row("proposals", { label: "Proposal", where: { status: ["open"] } }),
+      choice: choice(choices, { label: "Your vote", phrase: "vote" }),
+    },
+  };
 }
 
 export const casting = clause({
@@ -55,14 +74,7 @@ export const casting = clause({
 
   moves: {
     vote: {
-      label: "Vote",
-      event: "a player votes",
-      effect: "{actor} votes {choice} on {proposal}",
-      assent: { choice: "for" },
-      input: {
-        proposal: row("proposals", { label: "Proposal", where: { status: ["open"] } }),
-        choice: choice(CHOICES, { label: "Your vote", phrase: "vote" }),
-      },
+      ...ballotPaper(CHOICES),
       awaits: (game) =>
         game
           .table("proposals")

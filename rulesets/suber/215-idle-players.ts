@@ -1,13 +1,8 @@
-import { boolean, duration, player } from "nomic-hall/rule";
 import { replaceJudge } from "../lib/bench.ts";
 import { recount } from "../lib/counting.ts";
-import { type Game, type Player, rule } from "../lib/nomic.ts";
+import { idling } from "../lib/idling.ts";
+import { type Game, rule } from "../lib/nomic.ts";
 import { pending } from "../lib/proposals.ts";
-
-function heardFrom(game: Game, player: Player, silence: number): void {
-  player.idle = false;
-  if (player.playing) game.schedule(game.now + silence, "go-idle", { player });
-}
 
 function passOverIdleMover(game: Game): void {
   const { turn, winners } = game.state;
@@ -25,25 +20,7 @@ export default rule({
     are Judge the next in line takes over.
   `,
 
-  slots: { silence: duration("7d", { label: "A player is idle after" }) },
-  tables: { players: { columns: { idle: boolean(false, { label: "Idle" }) } } },
-
-  moves: {
-    wake: { label: "Say you are back", perform: (game, { actor }) => game.say(`${actor} is back.`) },
-  },
-
-  acts: {
-    "go-idle": {
-      input: { player: player() },
-      perform(game, { player }) {
-        player.idle = true;
-        if (player === game.state.judge && game.state.winners.length === 0) replaceJudge(game);
-        recount(game);
-        // The recount may have repealed this rule.
-        if (game.rule.inForce) passOverIdleMover(game);
-      },
-    },
-  },
+  includes: [idling],
 
   answers: {
     excused: (_, { player }) => player.idle || undefined,
@@ -51,18 +28,15 @@ export default rule({
     skipped: (_, { player }) => player.idle || undefined,
   },
 
-  forbid: { wake: (_, { actor }) => !actor.idle && "You are not idle." },
-
   after: {
-    "come-into-force"(game, _, { silence }) {
-      for (const player of game.players) heardFrom(game, player, silence);
+    "go-idle"(game, { player }) {
+      if (player === game.state.judge && game.state.winners.length === 0) replaceJudge(game);
+      recount(game);
+      // The recount may have repealed this rule.
+      if (game.rule.inForce) passOverIdleMover(game);
     },
-    join: (game, { player }, { silence }) => heardFrom(game, player, silence),
-    leave: (game, { player }) => game.cancel("go-idle", { player }),
     "end-vote": passOverIdleMover,
-    "any-move"(game, { actor }, { silence }) {
-      heardFrom(game, actor, silence);
-      passOverIdleMover(game);
-    },
+    "players.idle": (game, { to }) => !to && passOverIdleMover(game),
+    "any-move": (game, { actor }) => !actor.idle && passOverIdleMover(game),
   },
 });

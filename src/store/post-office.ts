@@ -37,7 +37,7 @@ export class PostOffice {
   }
 
   async #makeRound(): Promise<void> {
-    // A game that cannot be opened keeps its letters, in order, until it is mended.
+    // A game that cannot be opened keeps its letters, in order, until it is mended, and holds no other up.
     const shut: string[] = [];
     for (let batch = 0; batch < MOST_BATCHES; batch++) {
       const rows = await lettersWaiting(this.#db, BATCH, shut);
@@ -47,8 +47,9 @@ export class PostOffice {
         try {
           if (!shut.includes(game) && !(await this.#hand(row))) await claimLetter(this.#db, row);
         } catch (thrown) {
-          if (thrown instanceof NomicError) shut.push(game);
-          else if (!(thrown instanceof AlreadyDelivered)) throw thrown;
+          if (thrown instanceof AlreadyDelivered) continue;
+          shut.push(game);
+          if (!(thrown instanceof NomicError)) process.emitWarning(thrown as Error);
         }
       }
     }

@@ -4,6 +4,7 @@ import { counting } from "../counting.ts";
 import { takingEffect } from "../effect.ts";
 import { proposingFreely } from "../procedure.ts";
 import { clause, type Game, type Player, type Proposal } from "../talking.ts";
+import { reaches, threshold, thresholdTooHigh } from "../threshold.ts";
 import { casting } from "../voting.ts";
 
 export const assembly = clause({
@@ -51,7 +52,7 @@ function isCertain(game: Game, { proposal }: { proposal: Proposal<Player> }): bo
   return !passesWith(votes.for) || game.objections("adopt", { proposal }).length === 0;
 }
 
-export const endingOnceCertain = clause({
+const endingOnceCertain = clause({
   // As a question, so that the tallies which it tries out stay out of the history.
   questions: {
     certain: {
@@ -69,3 +70,13 @@ export const endingOnceCertain = clause({
     },
   },
 });
+
+/** The whole procedure, for a rule whose text shows {threshold}. */
+export function assemblyNeeding(initial: string): ReturnType<typeof clause> {
+  return clause({
+    slots: { threshold: { ...threshold, initial } },
+    includes: [assembly, endingOnceCertain, higherNumberPrevails],
+    answers: { adopted: (_, { tally }, slots) => reaches(tally, slots.threshold) },
+    forbid: { amend: thresholdTooHigh },
+  });
+}

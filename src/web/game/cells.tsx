@@ -54,13 +54,10 @@ export function Grid({ caption, heading, rows, isTerse }: GridProps): ReactNode 
   const columns = isTerse
     ? columnsWorthShowing(rows)
     : new Map(rows.flatMap(({ cells }) => cells.map(({ name, label }) => [name, label])));
+  const className = isTerse && columns.size > MOST_COLUMNS ? "grid stacked" : "grid";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must be scrollable from the keyboard.
-    <section
-      className={isTerse && columns.size > MOST_COLUMNS ? "grid stacked" : "grid"}
-      aria-label={caption}
-      tabIndex={0}
-    >
+    <section className={className} aria-label={caption} tabIndex={0}>
       <table>
         <thead>
           <tr>
