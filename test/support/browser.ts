@@ -4,13 +4,11 @@ import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { test as base, expect, onTestFinished } from "vitest";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell comes first, because the full browser spends much of its time on its own toolbars. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const folders = (process.env.PATH ?? "").split(delimiter);
 const executablePath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
+  process.env.CHROMIUM ?? NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"];
 export const PHONE = { width: 360, height: 740 };
 export const DESK = { width: 1200, height: 800 };
