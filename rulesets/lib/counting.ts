@@ -1,16 +1,11 @@
 // Counting the votes, and declaring the result.
-import { boolean, integer, list, optional, player, record, row, ruleRef, text } from "nomic-hall/rule";
-import { declaring } from "./declaring.ts";
+import { boolean, integer, list, optional, player, row, ruleRef } from "nomic-hall/rule";
+import { declaring, tally } from "./declaring.ts";
 import { clause, type Game, type Player, type Proposal, type Rule, type Tally } from "./nomic.ts";
 import { ballotOf, hasVoted, progressOf, yetToVote } from "./progress.ts";
 import { pending } from "./proposals.ts";
 
 const onProposal = { proposal: row("proposals") };
-const tally = record({
-  for: integer({ phrase: "yes votes" }),
-  against: integer({ phrase: "no votes" }),
-  eligible: integer({ phrase: "eligible votes" }),
-});
 
 export function isUnanimous(tally: Tally): boolean {
   return tally.for > 0 && tally.for === tally.eligible;
@@ -55,15 +50,6 @@ export function recount(game: Game): void {
 export const counting = clause({
   includes: [declaring],
   fields: { countedUnder: optional(ruleRef()) },
-  tables: {
-    proposals: {
-      columns: {
-        tally: optional(tally),
-        count: optional(text({ label: "The count", phrase: "count in words", fixed: true })),
-        overdue: boolean(false),
-      },
-    },
-  },
 
   questions: {
     voters: {

@@ -1,9 +1,15 @@
 // The result of a vote, however it was counted.
-import { boolean, choice, row } from "nomic-hall/rule";
+import { boolean, choice, integer, optional, record, row, text } from "nomic-hall/rule";
 import { clause, type Game, type Proposal, type Result } from "./nomic.ts";
 import { pending } from "./proposals.ts";
 
 const onProposal = { proposal: row("proposals") };
+
+export const tally = record({
+  for: integer({ phrase: "yes votes" }),
+  against: integer({ phrase: "no votes" }),
+  eligible: integer({ phrase: "eligible votes" }),
+});
 
 function decide(game: Game, proposal: Proposal, status: Result): void {
   const { number, tally } = proposal;
@@ -13,6 +19,16 @@ function decide(game: Game, proposal: Proposal, status: Result): void {
 }
 
 export const declaring = clause({
+  tables: {
+    proposals: {
+      columns: {
+        tally: optional(tally),
+        count: optional(text({ label: "The count", phrase: "count in words", fixed: true })),
+        overdue: boolean(false),
+      },
+    },
+  },
+
   questions: { immediate: { about: onProposal, answer: boolean(false) } },
 
   acts: {

@@ -3,7 +3,7 @@ import { charterOf } from "../game/books.ts";
 import type { Engine, Prepared } from "../game/engine.ts";
 import { LIMITS } from "../kernel/shared/limits.ts";
 import { rowOf } from "./log.ts";
-import type { Database, LetterRow } from "./schema.ts";
+import type { Database, GameRow, LetterRow } from "./schema.ts";
 import { freshToken } from "./tokens.ts";
 
 /** Those about to be made count too. A family that has made all it ever may is counted as full. */
@@ -32,20 +32,10 @@ export interface NewBranch {
 export async function addBranch(
   db: Database,
   letter: LetterRow,
+  { trunk, ruleset }: GameRow,
   { id, name, engine, first }: NewBranch,
 ): Promise<void> {
   const [parent, { entry }] = [letter.game, first];
-  const of = <Table extends "doors" | "seats" | "members" | "ancestors">(table: Table) =>
-    db
-      .selectFrom(table as "doors")
-      .selectAll()
-      .where("game", "=", parent)
-      .execute();
-  const { trunk, ruleset } = await db
-    .selectFrom("games")
-    .selectAll()
-    .where("id", "=", parent)
-    .executeTakeFirstOrThrow();
   const title = `${charterOf(engine.state).title} (${name})`;
   const end = { tip: entry.index, hash: entry.hash, due: engine.dueAfter(first) };
   await db
@@ -62,7 +52,12 @@ export async function addBranch(
     doors: { invitation: freshToken(), revision: 0, request: null },
   };
   for (const table of ["ancestors", "doors", "members", "seats"] as const) {
-    const rows = (await of(table)).map((row) => ({ ...row, ...afresh[table], game: id }));
+    const inherited = await db
+      .selectFrom(table as "doors")
+      .selectAll()
+      .where("game", "=", parent)
+      .execute();
+    const rows = inherited.map((row) => ({ ...row, ...afresh[table], game: id }));
     // Whoever was seated after the split has no seat here.
     const copies = rows.filter((row) => !("seat" in row) || Number(row.seat) <= engine.state.table("$seats").size);
     if (copies.length > 0)

@@ -87,7 +87,7 @@ export class PostOffice {
     const id = envelope.recipient;
     await this.#db.transaction().execute(async (db) => {
       await claimLetter(db, row);
-      await addBranch(db, row, { id, name: letter.branch, engine, first });
+      await addBranch(db, row, parent, { id, name: letter.branch, engine, first });
       await postLetters(db, id, first.entry, letter.postage);
     });
     return true;

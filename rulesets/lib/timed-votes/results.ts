@@ -1,15 +1,10 @@
 // Adding up the votes, and declaring the result. Each game says for itself when that happens.
-import { boolean, integer, list, optional, player, record, row, text } from "nomic-hall/rule";
-import { declaring } from "../declaring.ts";
+import { boolean, integer, list, optional, player, row } from "nomic-hall/rule";
+import { declaring, tally } from "../declaring.ts";
 import { takingEffect } from "../effect.ts";
 import { clause, type Game, type Proposal, type Tally } from "../timed-votes.ts";
 
 const onProposal = { proposal: row("proposals") };
-const tally = record({
-  for: integer({ phrase: "yes votes" }),
-  against: integer({ phrase: "no votes" }),
-  eligible: integer({ phrase: "eligible votes" }),
-});
 
 export function inFigures(votes: Tally): string {
   return `${votes.for} for and ${votes.against} against`;
@@ -32,15 +27,6 @@ export const results = clause({
   includes: [declaring, takingEffect],
   slots: { first: integer(201, { label: "First new rule's number", min: 0 }) },
   fields: { lastRule: integer(0) },
-  tables: {
-    proposals: {
-      columns: {
-        tally: optional(tally),
-        count: optional(text({ label: "The count", phrase: "count in words", fixed: true })),
-        overdue: boolean(false),
-      },
-    },
-  },
 
   questions: {
     "next-rule": {

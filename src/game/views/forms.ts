@@ -10,7 +10,7 @@ import {
 } from "../../kernel/shared/schema.ts";
 import { capitalised, spelledOut } from "../../kernel/shared/show.ts";
 import type { GameView, MoveView, RowView, RuleView } from "./types.ts";
-import { isBlank } from "./words.ts";
+import { isFilled } from "./words.ts";
 
 export interface Choice {
   value: string;
@@ -34,7 +34,7 @@ export function rowChosen(schema: Schema, key: Json | undefined, view: GameView 
 export function withRowFacts(schemas: Schemas, values: JsonObject, view: GameView | undefined): JsonObject {
   const facts = Object.entries(schemas).flatMap(([name, schema]) =>
     (rowChosen(schema, values[name], view)?.cells ?? [])
-      .filter((cell) => !isBlank(cell) && cell.value !== false)
+      .filter(isFilled)
       .map((cell) => [`${name}.${cell.name.split(".")[0]}`, true]),
   );
   return { ...values, ...Object.fromEntries(facts) };

@@ -5,10 +5,14 @@ export function isBlank({ value, announcement }: Cell): boolean {
   return value === null || value === "" || announcement === "" || (Array.isArray(value) && value.length === 0);
 }
 
+export function isFilled(cell: Cell): boolean {
+  return !isBlank(cell) && cell.value !== false;
+}
+
 /** Each column's label by its name, less those that say nothing of any row. */
 export function columnsWorthShowing(rows: readonly { cells: Cell[] }[]): Map<string, string> {
   const cells = rows.flatMap((row) => row.cells);
-  const filled = new Set(cells.filter((cell) => !isBlank(cell) && cell.value !== false).map(({ name }) => name));
+  const filled = new Set(cells.filter(isFilled).map(({ name }) => name));
   return new Map(cells.filter(({ name }) => filled.has(name)).map(({ name, label }) => [name, label]));
 }
 

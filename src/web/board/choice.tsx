@@ -6,7 +6,7 @@ import { markInWords, marksAt, spotInWords } from "../../game/views/places.ts";
 import type { BoardView, Forecast } from "../../game/views/types.ts";
 import type { Spot } from "../../kernel/shared/schema.ts";
 import { send } from "../api.ts";
-import { Citation, Reasons, Refused } from "../game/citation.tsx";
+import { Barred, Citation, Refused } from "../game/citation.tsx";
 import { useGame } from "../game/context.ts";
 import { Lines } from "../game/entries.tsx";
 import { useMove } from "../game/use-move.ts";
@@ -124,16 +124,7 @@ export function Choice({ board, tap, query, onChange }: ChoiceProps): ReactNode 
       {barred.length > 0 && (
         <details open={open.length === 0}>
           <summary>What you cannot do here</summary>
-          <dl className="barred" ref={open.length === 0 ? bringIntoSight : undefined}>
-            {barred.map(({ label, reasons }) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>
-                  <Reasons reasons={reasons} />
-                </dd>
-              </div>
-            ))}
-          </dl>
+          <Barred moves={barred} ref={open.length === 0 ? bringIntoSight : undefined} />
         </details>
       )}
     </div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ReactNode, Ref } from "react";
 import { Link } from "react-router";
 import type { Reason, RuleCitation } from "../../game/views/types.ts";
 import { ApiError } from "../api.ts";
@@ -27,6 +27,28 @@ export function Reasons({ reasons }: { reasons: Reason[] }): ReactNode {
         ))}
     </p>
   ));
+}
+
+/** Moves that cannot be made, each with the rules against it. */
+export function Barred({
+  moves,
+  ref,
+}: {
+  moves: { label: string; reasons: Reason[] }[];
+  ref?: Ref<HTMLDListElement>;
+}): ReactNode {
+  return (
+    <dl className="barred" ref={ref}>
+      {[...moves.entries()].map(([key, { label, reasons }]) => (
+        <div key={key}>
+          <dt>{label}</dt>
+          <dd>
+            <Reasons reasons={reasons} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
 }
 
 export function Refused({ error }: { error: Error | null }): ReactNode {

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { changesRules, subjectOf } from "../../game/views/forms.ts";
 import type { GameView, MoveView } from "../../game/views/types.ts";
 import { Action, isAwaited } from "./actions.tsx";
-import { Reasons } from "./citation.tsx";
+import { Barred } from "./citation.tsx";
 import { useGame } from "./context.ts";
 import { cardInputOf } from "./hands.tsx";
 
@@ -76,16 +76,7 @@ export function OtherMoves(): ReactNode {
       {barred.length > 0 && (
         <details>
           <summary>Moves you cannot make now</summary>
-          <dl className="barred">
-            {barred.map(({ name, label, reasons }) => (
-              <div key={name}>
-                <dt>{label}</dt>
-                <dd>
-                  <Reasons reasons={reasons} />
-                </dd>
-              </div>
-            ))}
-          </dl>
+          <Barred moves={barred} />
         </details>
       )}
     </section>
