@@ -197,6 +197,9 @@ test("a game of Minimum Nomic goes on through leaving, rejoining, lost answers a
   }
   for (const page of [ann, bo, cy])
     await page.getByRole("article", { name: "Proposal 3" }).getByRole("button", { name: "For", exact: true }).click();
-  await cy.getByRole("article", { name: "Proposal 4" }).getByText("written against an older version").waitFor();
+  await cy
+    .getByRole("article", { name: "Proposal 4" })
+    .getByText("This was written against an older version")
+    .waitFor();
   await inspect(cy, "stale");
 });
