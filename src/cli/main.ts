@@ -4,6 +4,7 @@ import { ENGINE } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import { check } from "./commands/check.ts";
 import { create } from "./commands/create.ts";
+import { importing } from "./commands/import.ts";
 import { join, link } from "./commands/links.ts";
 import { games, history, preview, rules, show } from "./commands/look.ts";
 import { move } from "./commands/move.ts";
@@ -33,6 +34,7 @@ for (const command of [
   play,
   rulesets,
   create,
+  importing,
   games,
   show,
   rules,

@@ -4,6 +4,8 @@
 export interface SourceFile {
   name: string;
   text: string;
+  /** Why it could not be read as text, if it could not. */
+  problem?: string;
 }
 
 export interface WrittenRule {
@@ -31,9 +33,9 @@ export interface Warning extends Place {
   message: string;
 }
 
-/** Text that is in no rule. */
+/** Text that is in no rule. `notes` are remarks on a rule or a section, such as Agora's annotations. */
 export interface Leftover extends Place {
-  kind: "front" | "contents" | "players" | "licence" | "unplaced";
+  kind: "front" | "contents" | "players" | "licence" | "notes" | "unplaced";
   text: string;
 }
 

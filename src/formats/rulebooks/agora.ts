@@ -1,0 +1,108 @@
+// Agora's Short and Full Logical Rulesets, and the listings modelled on them.
+import { footerAt, sortAside, takeFront } from "./asides.ts";
+import { eventsOf, isHistoryHeading, takeBody, takeSection, takeTag, takeTitle } from "./facts.ts";
+import {
+  emptyReading,
+  emptyRule,
+  endsSentence,
+  indentOf,
+  isBlank,
+  isDivider,
+  isIdle,
+  type Line,
+  piecesOf,
+  setAside,
+  trimmed,
+} from "./lines.ts";
+import type { Reading } from "./types.ts";
+import { mutabilityIn } from "./words.ts";
+
+const HEAD = /^ {0,2}\p{L}{1,16} {1,4}#?(\d[\p{L}\d.-]{0,19})(\/\d+)? {0,60}(?:[([]([^()[\]]{1,80})[)\]])?$/u;
+const NOTES = /^(?:annotations?|notes?|judge?ments?|cfjs?):$/i;
+
+function headOf({ text }: Line): RegExpExecArray | null {
+  return text.length > 200 ? null : HEAD.exec(text.trimEnd());
+}
+
+export function isListing(lines: Line[]): boolean {
+  const heads = lines.map(headOf).filter((head) => head !== null);
+  const sure = heads.filter(([, , revision, tag]) => revision || /power/i.test(tag ?? ""));
+  const others = lines.filter(({ text }) => /^#{1,6} +(?:\p{L}+ )?\d|^\*\*(?:\p{L}+ )?\d/u.test(text));
+  return sure.length > others.length && sure.length >= heads.length / 2;
+}
+
+function readRule(
+  reading: Reading,
+  [line, ...below]: [Line, ...Line[]],
+  section: string | undefined,
+  last: boolean,
+): void {
+  const [, number = "", , tag = ""] = headOf(line) ?? [];
+  const rule = emptyRule(line, number);
+  const unknown = tag.split(/, |;/).filter((part) => part !== "" && !takeTag(rule, part));
+  if (unknown.length > 0) setAside(reading, "notes", [line]);
+  const gap = below.findIndex(isBlank);
+  const under = below.findIndex((next) => isBlank(next) || indentOf(next.text) > indentOf(line.text) + 1);
+  const indented = below.some(({ text }) => /^ {2,}\S/.test(text));
+  // A title stands straight under the number, and may run to a second line.
+  const titled =
+    under > 0 && under <= 2 && (indented || (gap > 0 && !endsSentence(below[gap - 1]?.text ?? ""))) ? under : 0;
+  takeTitle(
+    rule,
+    below
+      .slice(0, titled)
+      .map(({ text }) => text.trim().replace(/[*_`[<&\\]/g, "\\$&"))
+      .join(" "),
+  );
+  const body = trimmed(below.slice(titled));
+  const margin = indentOf(body[0]?.text ?? "") > indentOf(line.text) + 1;
+  const isPart = (next: Line): boolean =>
+    indentOf(next.text) < 3 &&
+    (isHistoryHeading(next) || NOTES.test(next.text.trim()) || (margin && /^\[/.test(next.text)));
+  const end = last && !body.some(isPart) ? footerAt(body, false) : body.length;
+  for (const part of piecesOf(body.slice(0, end), isPart)) {
+    const [first] = part as [Line];
+    if (!isPart(first)) takeBody(rule, part);
+    else if (isHistoryHeading(first)) rule.history = rule.history.concat(eventsOf(part.slice(1)));
+    else if (!NOTES.test(first.text.trim()) || !part.slice(1).every(isBlank)) setAside(reading, "notes", part);
+  }
+  sortAside(reading, body.slice(end), "unplaced");
+  takeSection(rule, section === undefined ? [] : [section]);
+  reading.rules.push(rule);
+}
+
+export function readListing(lines: Line[]): Reading {
+  const reading = emptyReading("an Agora-style listing");
+  const isBar = (line: Line | undefined): boolean => line !== undefined && isDivider(line) && indentOf(line.text) < 3;
+  const isHead = (line: Line, at: number): boolean => {
+    const [head, , revision, tag] = headOf(line) ?? [];
+    return (
+      head !== undefined &&
+      (revision !== undefined ||
+        isBar(lines[at - 1]) ||
+        (isBlank(lines[at - 1]) && (tag !== undefined || isBar(lines[at - 2]))))
+    );
+  };
+  const heads = new Set(lines.filter(isHead));
+  const pieces = piecesOf(lines, (line) => heads.has(line) || isBar(line)).filter((piece) => !piece.every(isIdle));
+  const front: Line[][] = [];
+  let section: string | undefined;
+  for (const [index, piece] of pieces.entries()) {
+    const [first, ...rest] = trimmed(piece, isIdle) as [Line, ...Line[]];
+    const leads =
+      heads.has(pieces[index + 1]?.[0] as Line) && first.text.trim().length < 72 && !/[.:]$/.test(first.text.trim());
+    const barred = piece[0]?.text.includes("=") && isBar(piece[0]);
+    if (heads.has(first)) readRule(reading, [first, ...rest], section, index === pieces.length - 1);
+    else if (
+      leads &&
+      (index > 0 || mutabilityIn(first.text) !== null) &&
+      (barred || rest.every(({ text }) => !/^\S/.test(text)))
+    ) {
+      section = first.text.trim();
+      setAside(reading, "notes", rest);
+    } else if (reading.rules.length === 0) front.push(piece);
+    else sortAside(reading, piece, rest.length === 0 && /^end of\b/i.test(first.text.trim()) ? "notes" : "unplaced");
+  }
+  takeFront(reading, front.flat());
+  return reading;
+}

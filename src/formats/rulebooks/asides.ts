@@ -1,0 +1,120 @@
+// The parts of a document that are not rules: its title, contents, players and licence.
+import { endsSentence, isBlank, isDivider, isIdle, type Line, paragraphsOf, piecesOf, setAside } from "./lines.ts";
+import { plainText } from "./markdown.ts";
+import type { Leftover, Reading } from "./types.ts";
+import { CONTENTS, LICENCE, mutabilityIn, PLAYERS, RULES } from "./words.ts";
+
+const LINK_TO_PART = /^\s*(?:[-*+]|[\d.]+)?\s*[*_]{0,2}\[[^\]]{1,200}\]\(#/;
+const NOTICE =
+  /^[\s*_>([]{0,9}(?:©|\(c\) \d|copyright\b.{0,60}(?:\d{4}|©)|licen[cs]e:|\[\[Category:)|\b(?:licen[cs]ed|released|distributed|available) under (?:an? |the )?.{0,40}(?:licen[cs]e|commons|\bCC|MIT|GPL)|all rights reserved|\bCC[- ]BY\b/i;
+
+export function nameOf(line: Line): string {
+  return plainText((line.heading?.words ?? line.text).replace(/^<<([^<>]{1,80})>>/, "$1 "))
+    .replace(/^[<[=\s-]{2,40}|:$/g, "")
+    .replace(/[>\]=]{2,40}/, " ")
+    .trim();
+}
+
+/** Names and figures, not sentences. */
+function isRoll(lines: Line[]): boolean {
+  const entries = lines.filter(
+    ({ text }) =>
+      text.includes("|") || (text.length < 80 && !endsSentence(text) && text.trim().split(/\s+/).length <= 8),
+  );
+  const prose = lines.filter(({ text }) => text.length > 100 && !text.includes("|"));
+  return entries.length > 0 && entries.length >= lines.length * 0.66 && prose.length === 0;
+}
+
+/** A rule may well be headed “Players”, so what stands under the heading has to agree. */
+export function kindOf(piece: Line[]): Leftover["kind"] | undefined {
+  const [first, ...body] = piece.filter((line) => !isIdle(line));
+  if (!first) return undefined;
+  const name = first.text.length > 200 ? "" : nameOf(first);
+  const short = name.split(" ").length <= 5 && !/^\d|\d[.:] /.test(name) && !RULES.test(name);
+  if (CONTENTS.test(name) && body.filter(({ text }) => endsSentence(text)).length <= body.length / 2) return "contents";
+  if (body.length > 1 && body.every(({ text }) => LINK_TO_PART.test(text.slice(0, 300)))) return "contents";
+  if (short && PLAYERS.test(name) && isRoll(body)) return "players";
+  if (short && LICENCE.test(name) && (/^\S+$/.test(name) || body.some(({ text }) => NOTICE.test(text))))
+    return "licence";
+  return !first.heading && NOTICE.test(first.text) ? "licence" : undefined;
+}
+
+/** Sets aside text that is in no rule, each piece as what it seems to be. */
+export function sortAside(reading: Reading, lines: Line[], otherwise: Leftover["kind"]): void {
+  const starts = (line: Line): boolean =>
+    line.heading !== undefined || (line.text.length < 40 && CONTENTS.test(nameOf(line)));
+  for (const piece of piecesOf(lines, starts)) setAside(reading, kindOf(piece) ?? otherwise, piece);
+}
+
+/** Takes the title from the text before the first rule, and sets the rest aside. */
+export function takeFront(reading: Reading, lines: Line[]): void {
+  const first = lines.find((line) => !isIdle(line));
+  const top = lines.find(({ heading }) => heading?.depth === 1);
+  const title = [first, top].find(
+    (line) =>
+      line &&
+      line.text.length <= 120 &&
+      !/^\s*(?:[<{]|!?\[|https?:|```)/.test(line.text) &&
+      !CONTENTS.test(nameOf(line)) &&
+      (line.heading
+        ? !PLAYERS.test(nameOf(line)) || RULES.test(nameOf(line))
+        : !endsSentence(line.text) || (RULES.test(line.text) && line.text.length < 60)),
+  );
+  if (title) reading.title = nameOf(title).replace(/\.$/, "") || null;
+  sortAside(
+    reading,
+    lines.filter((line) => line !== title),
+    "front",
+  );
+}
+
+/** Where the last rule's text ends and a footer with no heading starts. */
+export function footerAt(body: Line[], dividersEnd: boolean): number {
+  const opening = body.findIndex((line) => !isIdle(line));
+  const found = paragraphsOf(body).find((paragraph) => {
+    const [first] = paragraph as [Line];
+    return (
+      first !== body[0] &&
+      !first.code &&
+      kindOf(paragraph) !== undefined &&
+      (first !== body[opening] || kindOf(paragraph) === "licence")
+    );
+  });
+  const divider = dividersEnd ? body.findIndex((line, at) => at > opening - 1 && isDivider(line)) : -1;
+  return Math.min(found ? body.indexOf(found[0] as Line) : body.length, divider < 0 ? body.length : divider);
+}
+
+/** Plain text has headings too: short lines that stand alone, in capitals or bold, or naming a kind of rule. */
+export function withPlainHeadings(lines: Line[]): Line[] {
+  return lines.map((line, at) => {
+    const text = line.text.trim();
+    const above = lines[at - 1];
+    if (
+      line.heading ||
+      line.code ||
+      text.length > 70 ||
+      isIdle(line) ||
+      (/^(?:[-*+>|] |\s{4})/.test(line.text) && text !== text.toUpperCase())
+    )
+      return line;
+    const name = nameOf(line);
+    const apart = !above || isIdle(above);
+    const sorted =
+      mutabilityIn(name) !== null &&
+      RULES.test(name) &&
+      name.split(" ").length <= 6 &&
+      !/^(?:\p{L}+ #?)?\d{2}/u.test(name) &&
+      !/^\p{Ll}/u.test(name);
+    const dressed =
+      /^(?:\*\*[^*]+\*\*|<<.+|\[[^\]]+\]|={2,} .+|-{2,} .+)$/.test(text) ||
+      (/\p{Lu}{3}/u.test(text) && text === text.toUpperCase());
+    const named = /^(?:[IVX]{1,5}\. |(?:part|section|chapter) \w{1,5}\b)/i.test(text) && isBlank(lines[at + 1]);
+    const plain =
+      (apart && (dressed || named) && !/^(?:\p{L}+ #?)?\d/u.test(name) && mutabilityIn(name) === null) ||
+      (apart && named) ||
+      (sorted && (apart || endsSentence(above.text)));
+    return plain && !endsSentence(name)
+      ? { ...line, heading: { depth: text.startsWith("<<") || sorted ? 7 : 8, words: text } }
+      : line;
+  });
+}

@@ -1,0 +1,39 @@
+// Numbers as spreadsheets show them, where a comma or a dot may mark either decimals or thousands.
+
+export type DecimalMark = "." | ",";
+
+/** The digits and marks of a cell with its sign, or undefined if it is no figure. */
+function bare(cell: string): string | undefined {
+  if (cell.length > 60) return undefined;
+  const text = cell
+    .normalize("NFKC")
+    .replace(/\p{Sc}|%|(?<=[\d ])(?:pts?|points?)\.?$/giu, "")
+    .trim()
+    .replace(/^'|^="(.*)"$/, "$1")
+    .replace(/^\((.*)\)$|^(.*\d)-$/, "-$1$2")
+    .replace(/^[−–] ?|^- /, "-")
+    .replace(/^\+/, "")
+    .replace(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, "")
+    .trim();
+  return /^-?[.,]?\d[\d.,]*(?:e[-+]?\d{1,3})?$/i.test(text) ? text : undefined;
+}
+
+/** The cell's value if `mark` is the decimal mark, or undefined if it makes no sense so. */
+export function figureOf(cell: string, mark: DecimalMark): number | undefined {
+  const text = bare(cell)?.replace(/[.,]/g, (found) => (found === mark ? "." : ","));
+  if (!text || !/^-?(?:\d*|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(?:\.\d*)?(?:e[-+]?\d+)?$/i.test(text)) return undefined;
+  const value = Number(text.replaceAll(",", ""));
+  return Number.isFinite(value) ? value + 0 : undefined;
+}
+
+export function isFigure(cell: string): boolean {
+  return figureOf(cell, ".") !== undefined || figureOf(cell, ",") !== undefined;
+}
+
+/** The decimal mark that the cells show, if some can be read only one way and they all agree. */
+export function markIn(cells: string[]): DecimalMark | undefined {
+  const shown = (mark: DecimalMark, other: DecimalMark): boolean =>
+    cells.some((cell) => figureOf(cell, mark) !== undefined && figureOf(cell, other) === undefined);
+  const [dot, comma] = [shown(".", ","), shown(",", ".")];
+  return dot === comma ? undefined : dot ? "." : ",";
+}

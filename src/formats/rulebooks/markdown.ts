@@ -1,0 +1,73 @@
+// What the Markdown parser says of a document: its headings, its code, and the words of a title.
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { toString as wordsOf } from "mdast-util-to-string";
+import { endsSentence, isBlank, isDivider, type Line } from "./lines.ts";
+
+const LONGEST_TITLE = 300;
+const STRUCTURE = /^ {0,3}(?:#{1,6}(?=\s|$)|`{3,}(?=[^`]*$)|~{3,4}(?=\w*\s*$)|={2,}(?=\s*$)|-{2,}(?=\s*$))/;
+const INLINE_ONLY = {
+  disable: { null: ["list", "blockQuote", "headingAtx", "thematicBreak", "codeFenced", "htmlFlow", "definition"] },
+};
+
+export function plainText(markdown: string): string {
+  const source = markdown.trim();
+  if (source.length > LONGEST_TITLE || !/[*_`[<&]/.test(source)) return source.replace(/\\([!-/:-@[-`{-~])/g, "$1");
+  return wordsOf(fromMarkdown(source, { extensions: [INLINE_ONLY] }), { includeHtml: false }).trim();
+}
+
+// The parser is slow on nested quotes and brackets, so it is given only the marks that open and close blocks.
+function skeletonOf(lines: Line[]): { at: number; text: string }[] {
+  const marks = lines.map(({ text }) => STRUCTURE.exec(text)?.[0]);
+  return lines.flatMap((line, at) => {
+    const mark = marks[at];
+    if (mark !== undefined) return [{ at, text: mark.length < line.text.trimEnd().length ? `${mark} x` : mark }];
+    if (marks[at + 1] === undefined) return [];
+    return [{ at, text: isBlank(line) ? "" : "\nx" }].flatMap(({ text }) =>
+      text.split("\n").map((text) => ({ at, text })),
+    );
+  });
+}
+
+function headingWords(text: string): string {
+  const words = text.trim().replace(/^#+/, "").trim();
+  return words.slice(0, -40) + words.slice(-40).replace(/ #+$| ?\{#[\w-]+\}$/, "");
+}
+
+/** Marks headings and fenced code. A heading's underline becomes a blank line. */
+export function marked(source: Line[]): Line[] {
+  const lines = source.map((line) => ({ ...line }));
+  const skeleton = skeletonOf(lines);
+  for (const node of fromMarkdown(skeleton.map(({ text }) => text).join("\n")).children) {
+    const [from = 0, to = 0] = [node.position?.start, node.position?.end].map(
+      (end) => skeleton[(end?.line ?? 1) - 1]?.at,
+    );
+    const [first, last] = [lines[from], lines[to]] as [Line, Line];
+    // A fence that is never closed must not swallow the rules after it.
+    if (node.type === "code" && to > from && /^(?:`+|~+)$/.test(last.text.trim())) {
+      for (const line of lines.slice(from, to + 1)) line.code = true;
+    } else if (node.type === "heading" && from === to) {
+      first.heading = { depth: node.depth, words: headingWords(first.text) };
+    } else if (node.type === "heading" && isUnderlined(first, lines[from - 1])) {
+      first.heading = { depth: node.depth, words: first.text.trim() };
+      first.text = `${"#".repeat(node.depth)} ${first.text.trim()}`;
+      last.text = "";
+    }
+  }
+  for (const line of lines) {
+    // Older Markdown needed no space after the marks.
+    const tight = line.code || line.heading ? null : /^(#{2,6}(?=[^#\s])|#(?=\p{Lu}\p{Ll}))/u.exec(line.text);
+    if (tight) line.heading = { depth: tight[0].length, words: headingWords(line.text) };
+  }
+  return lines;
+}
+
+/** Dashes under the end of a rule divide it from the next, though Markdown would make it a heading. */
+function isUnderlined({ text }: Line, above: Line | undefined): boolean {
+  const alone = above === undefined || isBlank(above) || isDivider(above) || above.text === "";
+  return (
+    text.length <= 120 &&
+    (alone
+      ? !endsSentence(text) || text.length < 30
+      : !endsSentence(text) && text.length < 40 && endsSentence(above.text))
+  );
+}
