@@ -14,6 +14,7 @@ guide:
   - If you disagree about what a rule means, invoke Judgment, and another player decides.
 
 paradoxRule: 213
+numbering: { rule: 108, slot: first }
 
 fields:
   101..116: { mutable: false }

@@ -4,6 +4,7 @@ import { ENGINE } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import { check } from "./commands/check.ts";
 import { create } from "./commands/create.ts";
+import { exportGame } from "./commands/export.ts";
 import { importing } from "./commands/import.ts";
 import { join, link } from "./commands/links.ts";
 import { games, history, preview, rules, show } from "./commands/look.ts";
@@ -35,6 +36,7 @@ for (const command of [
   rulesets,
   create,
   importing,
+  exportGame,
   games,
   show,
   rules,

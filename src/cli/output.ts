@@ -25,20 +25,3 @@ export function report<T>({ json }: { json?: boolean }, value: T, inWords: (valu
   if (json) printJson(value);
   else print(inWords(value));
 }
-
-export function indented(text: string, by: string = "  "): string {
-  return text.replace(/^(?=.)/gm, by);
-}
-
-export function columns(rows: readonly (readonly string[])[]): string {
-  const width = (at: number): number => Math.max(...rows.map((row) => row[at]?.length ?? 0));
-  const widths = (rows[0] ?? []).map((_, at) => width(at));
-  return rows
-    .map((row) =>
-      row
-        .map((cell, at) => cell.padEnd(widths[at] ?? 0))
-        .join("  ")
-        .trimEnd(),
-    )
-    .join("\n");
-}

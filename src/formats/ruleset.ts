@@ -48,6 +48,8 @@ const manifestSchema = z.strictObject({
   extends: z.string().optional(),
   /** The number of its own rule by which a paradox wins, which the substantive style replaces. */
   paradoxRule: z.coerce.string().optional(),
+  /** The slot that holds the first proposal's number, which a game that is brought in sets to its next. */
+  numbering: z.strictObject({ rule: z.coerce.string(), slot: z.string() }).optional(),
   /** By rule number, or by a range such as 101..116. */
   fields: z.record(z.string(), values).default({}),
   settings: z.record(z.string(), settingSchema.nullable()).default({}),
@@ -64,6 +66,7 @@ export interface Ruleset {
   practice: boolean;
   public: boolean;
   paradoxRule?: string;
+  numbering?: { rule: string; slot: string };
   rank?: number;
   /** Each rule's file, by number. */
   files: Map<string, string>;
@@ -143,6 +146,7 @@ export function readRuleset(name: string, from: readonly string[] = ["."], ances
     public: manifest.public ?? parent?.public ?? false,
     rank: manifest.rank,
     paradoxRule: manifest.paradoxRule ?? parent?.paradoxRule,
+    numbering: manifest.numbering ?? parent?.numbering,
     files,
     folders: [folder, ...(parent?.folders ?? [])],
     fields: [...(parent?.fields ?? []), ...Object.entries(manifest.fields)],

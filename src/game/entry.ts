@@ -9,18 +9,20 @@ import type { JsonObject } from "../kernel/shared/schema.ts";
 export const FORMAT = 1;
 export const ENGINE: string = (createRequire(import.meta.url)("../../package.json") as { version: string }).version;
 
-export type EntryKind =
-  | "create"
-  | "start"
-  | "move"
-  | "join"
-  | "leave"
-  | "timer"
-  | "letter"
-  | "given"
-  | "emergency"
-  | "emergency-vote"
-  | "emergency-close";
+export const ENTRY_KINDS = [
+  "create",
+  "start",
+  "move",
+  "join",
+  "leave",
+  "timer",
+  "letter",
+  "given",
+  "emergency",
+  "emergency-vote",
+  "emergency-close",
+] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export interface Contents {
   /** What was asked for, the rule faults met in doing it, and how many branches were live, if not one. */

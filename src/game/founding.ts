@@ -10,6 +10,7 @@ import { Engine } from "./engine.ts";
 import type { Entry } from "./entry.ts";
 import { NomicError, SetupError } from "./errors.ts";
 import { flawInName, tidyName } from "./names.ts";
+import type { Origins } from "./origins.ts";
 
 /** A ruleset with its settings applied and its code compiled. */
 export interface Constitution {
@@ -21,6 +22,8 @@ export interface Constitution {
   /** The hash of each helper, by path. */
   helpers: Map<string, string>;
   clauses: StockClause[];
+  /** For rules that are brought in from elsewhere. */
+  origins?: Origins;
 }
 
 export interface Founding {
@@ -30,6 +33,8 @@ export interface Founding {
   seed?: string | number;
   /** Such as "72h". */
   emergencyWindow?: string;
+  /** How a game that began elsewhere stands, in the form of a scenario's `given`. */
+  given?: JsonObject;
 }
 
 export interface Founded {
@@ -66,14 +71,25 @@ function charterFor(constitution: Constitution, { title, time, emergencyWindow =
   };
 }
 
+function originWrites({ rules, origins }: Constitution): Write[] {
+  if (!origins) return [];
+  // The first rules get their identities in order, from 1.
+  const writes = rules.flatMap(({ number }, at): Write[] => {
+    const origin = origins.rules.get(number);
+    return origin ? [["$origins", String(at + 1), origin]] : [];
+  });
+  return [...writes, ["$hall", "repealed", { rules: origins.repealed }]];
+}
+
 /** Entry 0 seats the players and copies the code. Entry 1 puts the rules in force and lets them react. */
 export function found(constitution: Constitution, founding: Founding): Founded {
-  const { time, seed } = founding;
+  const { time, seed, given = {} } = founding;
   if (constitution.rules.length > LIMITS.rules)
     throw new NomicError(`A game can hold at most ${figure(LIMITS.rules)} rules.`);
   const writes: Write[] = [
     ["$hall", "charter", charterFor(constitution, founding)],
     ["$hall", "library", { clauses: constitution.clauses }],
+    ...originWrites(constitution),
   ];
   for (const [at, name] of checkedNames(founding.players).entries()) {
     writes.push(["$seats", String(at + 1), { status: "playing" }], ["$names", String(at + 1), { name }]);
@@ -85,12 +101,17 @@ export function found(constitution: Constitution, founding: Founding): Founded {
   engine.seed = seed === undefined ? undefined : String(seed);
   const creation = engine.record({ time, kind: "create", seat: null }, { kind: "done", writes, notes: [], faults: [] });
   engine.commit(creation);
-  const start = engine.prepare(
-    { kind: "start", seat: null, input: { rules: constitution.rules } },
-    { time, past: () => engine.state },
-  );
-  if (start.kind === "refused")
-    throw new SetupError("settings", withNames(engine.state, start.objections.map(({ reason }) => reason).join(" ")));
-  engine.commit(start);
-  return { engine, entries: [creation.entry, start.entry] };
+  const take = (kind: "start" | "given", input: JsonObject): Entry => {
+    const prepared = engine.prepare({ kind, seat: null, input }, { time, past: () => engine.state });
+    if (prepared.kind === "refused")
+      throw new SetupError(
+        "settings",
+        withNames(engine.state, prepared.objections.map(({ reason }) => reason).join(" ")),
+      );
+    engine.commit(prepared);
+    return prepared.entry;
+  };
+  const entries = [creation.entry, take("start", { rules: constitution.rules })];
+  if (Object.keys(given).length > 0) entries.push(take("given", given));
+  return { engine, entries };
 }

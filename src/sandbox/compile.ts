@@ -76,10 +76,12 @@ export function link(source: string, path: string, helpers: Pick<Helpers, "hashA
     const helper = helpers.hashAt(posix.join(posix.dirname(path), specifier));
     if (helper !== undefined) imports[specifier] = helper;
   }
-  return {
-    hash: hash("sha256", JSON.stringify([js, source, imports])),
-    code: { source, js, imports, description: null },
-  };
+  const code = { source, js, imports, description: null };
+  return { hash: hashOfCode(code), code };
+}
+
+export function hashOfCode({ js, source, imports }: Code): string {
+  return hash("sha256", JSON.stringify([js, source, imports]));
 }
 
 /** A host that serves code and nothing else, for loading modules. */

@@ -26,6 +26,8 @@ declare module "fastify" {
   interface FastifyContextConfig {
     access?: Access;
     rate?: keyof typeof RATES;
+    /** Its address holds all the authority that it needs, so it does not matter whose page sends it. */
+    fromAnySite?: boolean;
   }
   interface FastifyRequest {
     /** Set on every route that needs a caller. */
@@ -69,7 +71,7 @@ export async function guard(api: FastifyInstance, hall: Hall): Promise<void> {
   api.addHook("onRequest", async (request, reply) => {
     const { access = "account", rate = request.method === "GET" ? "reading" : "writing" } = request.routeOptions.config;
     reply.header("cache-control", "no-store");
-    refuseOtherSites(request);
+    if (!request.routeOptions.config.fromAnySite) refuseOtherSites(request);
     const caller = await callerOf(hall.accounts, request);
     if (caller && caller !== "bad token") request.caller = caller;
 

@@ -3,25 +3,32 @@ import { hash } from "node:crypto";
 import { apiKey } from "@better-auth/api-key";
 import { type Auth, betterAuth } from "better-auth";
 import { anonymous } from "better-auth/plugins";
-import { createTransport } from "nodemailer";
-import type { Database } from "../store/schema.ts";
+import { enqueue } from "../store/outbox.ts";
 import { mergePeople } from "../store/seating.ts";
 import { secretNamed } from "../store/secrets.ts";
+import type { Store } from "../store/store.ts";
+import type { Mail } from "./notices/mailer.ts";
 import type { ServerOptions } from "./options.ts";
 
 const DAY_IN_SECONDS = 86_400;
+const RESET_LASTS = 3_600_000;
 
 export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 
 /** Without mail, the link goes to whoever runs the hall, to pass on. */
-async function sendResetLink({ smtpUrl, mailFrom }: ServerOptions, to: string, link: string): Promise<void> {
+async function sendResetLink(
+  { db, clock }: Store,
+  { smtpUrl }: ServerOptions,
+  to: string,
+  link: string,
+): Promise<void> {
   if (smtpUrl === undefined) return console.log(`Password reset for ${to}, good for an hour: ${link}`);
-  await createTransport(smtpUrl).sendMail({
-    from: mailFrom ?? `Nomic Hall <nomic@${new URL(link).hostname}>`,
-    to: { name: "", address: to },
+  const message: Mail = {
+    to,
     subject: "Reset your Nomic Hall password",
     text: `Open this link within an hour to choose a new password:\n\n${link}\n\nIf you did not ask for it, you can ignore this message.`,
-  });
+  };
+  await enqueue(db, clock(), { channel: "mail", lane: to, message, lasts: RESET_LASTS });
 }
 
 type Options = Parameters<typeof betterAuth>[0] & {
@@ -29,7 +36,8 @@ type Options = Parameters<typeof betterAuth>[0] & {
 };
 export type Accounts = Auth<Options>;
 
-export async function openAccounts(db: Database, options: ServerOptions, address: () => string): Promise<Accounts> {
+export async function openAccounts(store: Store, options: ServerOptions, address: () => string): Promise<Accounts> {
+  const { db } = store;
   const secret = await secretNamed(db, "sessions");
   return betterAuth<Options>({
     secret,
@@ -52,7 +60,7 @@ export async function openAccounts(db: Database, options: ServerOptions, address
       revokeSessionsOnPasswordReset: true,
       // Not awaited, so that the time taken does not tell whether an address has an account.
       sendResetPassword: async ({ user, token }) =>
-        void sendResetLink(options, user.email, `${address()}/reset#${token}`).catch((problem: Error) =>
+        void sendResetLink(store, options, user.email, `${address()}/reset#${token}`).catch((problem: Error) =>
           console.error(`A password reset could not be mailed: ${problem.message}`),
         ),
     },

@@ -2,6 +2,7 @@
 import { isAPIError } from "better-auth/api";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
+import { Sealed } from "../formats/exports/exports.ts";
 import { NomicError } from "../game/errors.ts";
 import { capitalised, spelledOut } from "../kernel/shared/show.ts";
 import { Busy } from "../lab/previews.ts";
@@ -48,6 +49,7 @@ function classify(error: FastifyError): [status: number, message: string] {
   if (isAPIError(error) && error.statusCode < 500)
     return ACCOUNT_PROBLEMS[error.body?.code ?? ""] ?? [error.statusCode, `${error.message}.`];
   if (error instanceof NoSuchGame) return [404, error.message];
+  if (error instanceof Sealed) return [403, error.message];
   if (error instanceof Busy) return [429, error.message];
   if (error instanceof KeyReused) return [409, error.message];
   if (error instanceof DamagedGame) return [500, error.message];

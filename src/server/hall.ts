@@ -12,6 +12,8 @@ export interface Hall {
   options: ServerOptions;
   /** The start of every link that leaves the hall. */
   address(): string;
+  /** Sends whatever notices are due, without waiting for the next round. */
+  hurry(): void;
 }
 
 export type Routes = FastifyPluginAsyncZod<{ hall: Hall }>;

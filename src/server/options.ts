@@ -10,6 +10,13 @@ export interface ServerOptions {
   proxies?: number;
   smtpUrl?: string;
   mailFrom?: string;
+  /** Such as play@nomic.example. Each player's secret goes after a “+”. */
+  replyAddress?: string;
+  /** Where mail for that address is listened for. */
+  mailPort?: number;
+  mailHost?: string;
+  /** Webhooks may call loopback and private networks. */
+  privateWebhooks?: boolean;
   /** Multiplies every limit on the rate of requests. */
   rateScale?: number;
 }

@@ -15,6 +15,7 @@ export interface Place {
   /** The game's latest entry, as the request began. */
   entry: number;
   door: DoorRow;
+  closed: boolean;
   playground: { source: string; ahead: number } | null;
   member: MemberRow | undefined;
   seats: HeldSeat[];
@@ -34,13 +35,27 @@ export async function placeOf(
   const door = await doorWith(store.db, "game", id);
   const [member] = person === undefined ? [] : await membersOf(store.db, id, person);
   if (!door || (door.visibility === "private" && !member && !invited)) return undefined;
-  const { inPlay, entry } = await store.read(id, ({ state, tip }) => ({ inPlay: seatsOf(state), entry: tip.index }));
+  const { inPlay, entry, closed } = await store.read(id, ({ state, tip }, _, closed) => ({
+    inPlay: seatsOf(state),
+    entry: tip.index,
+    closed,
+  }));
   const holders = new Map((await seatRows(store.db, id)).map((row) => [row.seat, row.person]));
   const seats = inPlay.map((seat) => ({ ...seat, person: holders.get(seat.seat) ?? null }));
   const own = member ? seats.filter((seat) => seat.person === person) : [];
   const copy = await playgroundAt(store.db, id);
   const playground = copy ? { source: copy.source, ahead: copy.ahead } : null;
-  return { id, entry, door, playground, member, seats, own, host: seats.find(({ status }) => status !== "left") };
+  return {
+    id,
+    entry,
+    door,
+    closed,
+    playground,
+    member,
+    seats,
+    own,
+    host: seats.find(({ status }) => status !== "left"),
+  };
 }
 
 export function isHost({ host, own }: Place): boolean {
@@ -68,4 +83,9 @@ export function ownSeat({ own }: Place, name: string | undefined): HeldSeat {
 export function viewerOf(place: Place, as: string | undefined): string | undefined {
   if (as === undefined) return place.own[0]?.name;
   return as === "" ? undefined : ownSeat(place, as).name;
+}
+
+// One person moves in every name there, so nobody else must take it for the real game.
+export function mustBeReal({ playground }: Place): void {
+  if (playground) throw new HttpError(409, "A playground cannot be shared.");
 }

@@ -11,17 +11,29 @@ import { openAccounts } from "./accounts.ts";
 import { HttpError, sendError } from "./errors.ts";
 import type { Hall } from "./hall.ts";
 import { Live } from "./live.ts";
+import { keepInformed } from "./notices/herald.ts";
 import { describeApi } from "./openapi.ts";
 import { isOwnName, publicAddress, type ServerOptions } from "./options.ts";
 import { accountRoutes } from "./routes/accounts.ts";
 import { commentRoutes } from "./routes/comments.ts";
+import { exportRoutes } from "./routes/exports.ts";
 import { gameRoutes } from "./routes/games.ts";
+import { importRoutes } from "./routes/imports.ts";
+import { mailRoutes } from "./routes/mail.ts";
 import { playRoutes } from "./routes/play.ts";
 import { previewRoutes } from "./routes/previews.ts";
 import { recordRoutes } from "./routes/record.ts";
 import { seatingRoutes } from "./routes/seating.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
+import { webhookRoutes } from "./routes/webhooks.ts";
 import { keepTime } from "./timers.ts";
+
+declare module "fastify" {
+  interface FastifyInstance {
+    /** Where it listens for moves by mail, if it does. */
+    mailPort?: number;
+  }
+}
 
 // The same path serves from src/ and from dist/.
 const WEB_APP = fileURLToPath(new URL("../../dist/web/", import.meta.url));
@@ -34,6 +46,10 @@ const ROUTES = [
   seatingRoutes,
   commentRoutes,
   previewRoutes,
+  importRoutes,
+  exportRoutes,
+  mailRoutes,
+  webhookRoutes,
 ];
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -95,9 +111,11 @@ export async function buildServer(store: Store, options: ServerOptions): Promise
     store,
     options,
     address,
-    accounts: await openAccounts(store.db, options, address),
+    accounts: await openAccounts(store, options, address),
     live: new Live(server, store),
+    hurry: () => hurry(),
   };
+  const hurry = keepInformed(server, hall);
   await server.register(
     async (api) => {
       await guard(api, hall);
@@ -107,5 +125,14 @@ export async function buildServer(store: Store, options: ServerOptions): Promise
   );
   await serveWebApp(server);
   keepTime(server, store);
+  if (options.mailPort !== undefined) {
+    const listener = await (await import("./notices/listener.ts"))
+      .listenForMail(hall, options.mailPort, server.log)
+      .catch(async (problem: Error) => {
+        await server.close();
+        throw problem;
+      });
+    server.decorate("mailPort", listener.port).addHook("preClose", listener.close);
+  }
   return server;
 }

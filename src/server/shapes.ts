@@ -1,6 +1,6 @@
 // What the API answers with, beyond the views of a game. The web app and the command line share these types.
 import { z } from "zod";
-import { JOIN_POLICIES, VISIBILITIES } from "../store/schema.ts";
+import { JOIN_POLICIES, TOPICS, VISIBILITIES, WEBHOOK_FORMATS } from "../store/schema.ts";
 import { digest, gameView, refusal } from "./view-shapes.ts";
 
 const time = z.number().describe("Milliseconds since 1970.");
@@ -22,6 +22,7 @@ export const me = z
     address: z.string().describe("The start of links to this hall."),
     localOnly: z.boolean().describe("Only this computer can reach the hall."),
     mail: z.boolean().describe("The hall can send mail."),
+    replies: z.boolean().describe("The hall takes moves by mail."),
   })
   .meta({ id: "Me" });
 
@@ -62,6 +63,7 @@ export const standing = policy
     invitation: z.string().nullable().describe("The token of the link /join/{token}. Only players are told it."),
     sharing: z.array(z.array(z.string())).describe("Players whose seats one person holds."),
     spectators: z.int(),
+    closed: z.boolean().describe("It came from an archive without its secrets, and cannot be played."),
     playground: z.strictObject({ source: z.string(), ahead: z.number().describe("Milliseconds skipped.") }).nullable(),
     seen: marks.nullable().describe("How far you had read."),
   })
@@ -104,6 +106,33 @@ export const missed = digest
   })
   .meta({ id: "Missed" });
 
+const problem = z.string().nullable().describe("What went wrong with the last delivery.");
+
+export const subscription = z
+  .strictObject({
+    title: z.string(),
+    player: z.string(),
+    address: z.string(),
+    confirmed: z.boolean(),
+    topics: z.array(z.enum(TOPICS)),
+    problem,
+  })
+  .meta({ id: "Subscription" });
+
+export const webhook = z
+  .strictObject({ id: z.string(), site: z.string(), format: z.enum(WEBHOOK_FORMATS), problem })
+  .meta({ id: "Webhook" });
+
+export const sealing = z
+  .strictObject({
+    secrets: z.boolean().describe("The game has had something that not everyone may see."),
+    hidden: z.boolean().describe("Rules are hidden from you."),
+    players: z.array(
+      z.strictObject({ name: z.string(), upTo: z.int().nullable().describe("The entry at which they agreed.") }),
+    ),
+  })
+  .meta({ id: "Sealing" });
+
 export const failure = z.strictObject({ error: z.string(), message: z.string() }).meta({ id: "Failure" });
 export const refused = refusal.extend({ error: z.literal("refused") }).meta({ id: "Refused" });
 export const done = z.strictObject({}).meta({ id: "Done" });
@@ -117,3 +146,6 @@ export type Invitation = z.infer<typeof invitation>;
 export type Comment = z.infer<typeof comment>;
 export type Marks = z.infer<typeof marks>;
 export type Missed = z.infer<typeof missed>;
+export type Subscription = z.infer<typeof subscription>;
+export type Webhook = z.infer<typeof webhook>;
+export type Sealing = z.infer<typeof sealing>;

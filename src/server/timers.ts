@@ -6,20 +6,30 @@ import type { Store } from "../store/store.ts";
 const EVERY = 1_000;
 const RETRY_AFTER = 60_000;
 
-/** Runs `work` now and then while the server is up, never twice at once. */
-export function repeatedly(server: FastifyInstance, work: () => Promise<void>): void {
+/** Runs `work` now and then while the server is up, never twice at once. Gives a function that asks for it sooner. */
+export function repeatedly(server: FastifyInstance, work: () => Promise<void>): () => void {
   let running: Promise<void> | undefined;
-  const timer = setInterval(() => {
-    running ??= work()
+  let [isWanted, isClosed] = [false, false];
+  const start = (): void => {
+    if (running || isClosed) return;
+    isWanted = false;
+    running = work()
       .catch((problem: Error) => server.log.error(problem))
       .finally(() => {
         running = undefined;
+        if (isWanted) start();
       });
-  }, EVERY);
+  };
+  const timer = setInterval(start, EVERY);
   server.addHook("onClose", async () => {
+    isClosed = true;
     clearInterval(timer);
     await running;
   });
+  return () => {
+    isWanted = true;
+    start();
+  };
 }
 
 export function keepTime(server: FastifyInstance, store: Store): void {

@@ -6,7 +6,7 @@ import type * as views from "../game/views/types.ts";
 import { COLOURS, SHAPES } from "../kernel/shared/boards.ts";
 import type { Json, JsonObject, Schema } from "../kernel/shared/schema.ts";
 
-const named = <T>(id: string, shape: z.ZodType<T>): z.ZodType<T> => shape.meta({ id });
+export const named = <T>(id: string, shape: z.ZodType<T>): z.ZodType<T> => shape.meta({ id });
 const [text, flag, count] = [z.string(), z.boolean(), z.int()];
 const texts = z.array(text);
 const maybe = text.optional();
@@ -17,7 +17,7 @@ const type = named(
   "Type",
   z.looseObject({ kind: text }).describe("One of the rule API's types, with its options."),
 ) as unknown as z.ZodType<Schema>;
-const types = z.record(text, type);
+export const types = z.record(text, type);
 
 const cited = z.strictObject({
   id: count.describe("Stays the same when the number changes."),
@@ -67,6 +67,7 @@ const ruleParts = cited.extend({
   text,
   mentions,
   section: text.nullable(),
+  place: z.int().nullable(),
   template: text,
   parts: z.array(json),
   slots: values,
@@ -88,6 +89,7 @@ export const ruleDetail = named<views.RuleDetail>(
     code: text.nullable(),
     helpers,
     versions: z.array(rule),
+    earlier: z.array(text),
   }),
 );
 

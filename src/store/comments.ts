@@ -34,6 +34,10 @@ export function commentsOn(
     .execute();
 }
 
+export function allComments(db: Database, game: string): Promise<CommentRow[]> {
+  return db.selectFrom("comments").selectAll().where("game", "=", game).orderBy("number").execute();
+}
+
 export function commentAt(db: Database, game: string, number: number): Promise<CommentRow | undefined> {
   return db.selectFrom("comments").selectAll().where("game", "=", game).where("number", "=", number).executeTakeFirst();
 }

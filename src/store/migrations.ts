@@ -8,10 +8,18 @@ import { createAccounts } from "./steps/2-accounts.ts";
 import { createSeating } from "./steps/3-seating.ts";
 import { createPlaygrounds } from "./steps/4-playgrounds.ts";
 import { createPost } from "./steps/5-post.ts";
+import { createOutbox } from "./steps/6-outbox.ts";
 
 export type Step = (db: Kysely<unknown>) => Promise<void>;
 
-export const STEPS: readonly Step[] = [createLog, createAccounts, createSeating, createPlaygrounds, createPost];
+export const STEPS: readonly Step[] = [
+  createLog,
+  createAccounts,
+  createSeating,
+  createPlaygrounds,
+  createPost,
+  createOutbox,
+];
 
 const FORMATS = "formats";
 

@@ -19,6 +19,8 @@ export interface GameRow {
   trunk: string | null;
   /** When it stopped counting as a live branch. */
   retired: number | null;
+  /** When it came from an archive without its secrets. Nothing more can happen in it. */
+  closed?: number | null;
 }
 
 /** Each payload has a column of its own, so that one can be erased and leave the chain whole. */
@@ -77,6 +79,8 @@ export interface SeatRow {
   /** The token of a link that gives this seat to whoever opens it first. */
   handover: string | null;
   expires: number | null;
+  /** The entry up to which its holder has agreed to an archive with every secret. */
+  unsealed: number | null;
 }
 
 export interface CommentRow {
@@ -117,7 +121,60 @@ export interface AncestorRow {
   last: number;
 }
 
+export const TOPICS = ["turns", "results", "digest"] as const;
+
+/** A seat's mail. `id` is in the links that confirm and stop it, and `reply` in the address that makes its moves. */
+export interface SubscriptionRow {
+  id: string;
+  game: string;
+  seat: number;
+  person: string;
+  address: string;
+  reply: string;
+  confirmed: number | null;
+  /** Those of `TOPICS` that are wanted, with spaces between. */
+  topics: string;
+  /** The last entry that has been looked at on its behalf. */
+  told: number;
+  /** What it has been told already, as JSON. */
+  memory: string;
+  /** When its next reminder or digest falls due. */
+  due: number | null;
+  problem: string | null;
+}
+
+export const WEBHOOK_FORMATS = ["json", "discord", "slack"] as const;
+
+export interface WebhookRow {
+  id: string;
+  game: string;
+  url: string;
+  format: (typeof WEBHOOK_FORMATS)[number];
+  secret: string;
+  told: number;
+  problem: string | null;
+}
+
+export type Channel = "mail" | "webhook";
+
+export interface DeliveryRow {
+  id: string;
+  channel: Channel;
+  lane: string;
+  /** Only its order matters. */
+  queued: number;
+  /** JSON, or null once it has gone. */
+  message: string | null;
+  next: number;
+  expires: number;
+  attempts: number;
+}
+
 export interface Tables {
+  subscriptions: SubscriptionRow;
+  webhooks: WebhookRow;
+  deliveries: DeliveryRow;
+  receipts: { id: string; source: string; time: number };
   letters: LetterRow;
   ancestors: AncestorRow;
   playgrounds: PlaygroundRow;

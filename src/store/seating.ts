@@ -62,6 +62,16 @@ export async function markSeen(
   }
 }
 
+export function unseal(db: Database, game: string, seats: number[], entry: number | null): Promise<void> {
+  return setSeats(db, game, seats, { unsealed: entry });
+}
+
+/** The last entry whose secrets the holders of all the seats have agreed to open, or 0. */
+export async function unsealedUpTo(db: Database, game: string, seats: number): Promise<number> {
+  const rows = await seatRows(db, game);
+  return rows.length < seats ? 0 : Math.min(...rows.map(({ unsealed }) => unsealed ?? 0));
+}
+
 /** Their seats stay theirs, in case they are invited again. */
 export async function showOut(db: Database, game: string, staying: string[]): Promise<void> {
   await db.deleteFrom("members").where("game", "=", game).where("person", "not in", staying).execute();
@@ -99,6 +109,7 @@ export function mergePeople(db: Database, from: string, to: string): Promise<voi
     const memberships = await transaction.deleteFrom("members").where("person", "=", from).returningAll().execute();
     for (const { game, seen } of memberships) await admit(transaction, game, to, seen);
     await transaction.updateTable("playgrounds").set({ person: to }).where("person", "=", from).execute();
+    await transaction.updateTable("subscriptions").set({ person: to }).where("person", "=", from).execute();
     await transaction.updateTable("seats").set({ person: to }).where("person", "=", from).execute();
   });
 }

@@ -13,6 +13,7 @@ import { gameView, projectionFor } from "../game/views/game.ts";
 import { historyOf } from "../game/views/history.ts";
 import { refusalOf } from "../game/views/moves.ts";
 import type { GameView, HistoryEntry } from "../game/views/types.ts";
+import { refusal } from "../sandbox/run.ts";
 import { type Opening, openDoor } from "./doors.ts";
 import { postLetters } from "./letters.ts";
 import { type GameSummary, summaries } from "./listings.ts";
@@ -21,7 +22,7 @@ import { migrate } from "./migrations.ts";
 import { PostOffice } from "./post-office.ts";
 import type { Database } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
-import { type Extras, Overtaken, StoredGame } from "./stored-game.ts";
+import { CLOSED, type Extras, Overtaken, StoredGame } from "./stored-game.ts";
 import { freshToken } from "./tokens.ts";
 import { verifyGame } from "./verify.ts";
 
@@ -106,10 +107,7 @@ export class Store {
         .insertInto("games")
         .values({ id, title, ruleset, created: time, updated: time, ahead: 0, trunk: null, retired: null, ...end })
         .execute();
-      await transaction
-        .insertInto("entries")
-        .values(entries.map((entry) => rowOf(id, entry)))
-        .execute();
+      for (const entry of entries) await transaction.insertInto("entries").values(rowOf(id, entry)).execute();
       await openDoor(transaction, id, engine.state.table("$seats").size, opening);
       await alongside?.(transaction, id);
       for (const entry of entries) if (await postLetters(transaction, id, entry)) this.#hasPost = true;
@@ -144,6 +142,7 @@ export class Store {
       if (earlier && earlier.request_body !== request?.request_body) {
         throw new KeyReused("That idempotency key has already been used for a different move.");
       }
+      if (game.isClosed) return { ok: false, refusal: refusalOf(engine.state, refusal(CLOSED)) };
       if (!earlier) await permit?.(engine);
       const intended = earlier ? entryOf(earlier) : engine.intend(player, move, input, now);
       const taken =
@@ -156,12 +155,15 @@ export class Store {
   }
 
   /** `look` sees the game as it stands now, with every timer that is due fired. */
-  read<T>(id: string, look: (engine: Engine, now: number) => T | Promise<T>): Promise<T> {
-    return this.#inTurn(id, async ({ engine }, now) => look(engine, now));
+  read<T>(id: string, look: (engine: Engine, now: number, isClosed: boolean) => T | Promise<T>): Promise<T> {
+    return this.#inTurn(id, async ({ engine, isClosed }, now) => look(engine, now, isClosed));
   }
 
   view(id: string, player?: string): Promise<GameView> {
-    return this.read(id, (engine, now) => gameView(engine, projectionFor(engine, player), now));
+    return this.read(id, (engine, now, isClosed) => {
+      const view = gameView(engine, projectionFor(engine, player), now);
+      return isClosed ? { ...view, moves: [], waiting: [] } : view;
+    });
   }
 
   /** Newest first. */

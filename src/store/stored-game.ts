@@ -6,12 +6,15 @@ import type { Entry } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import { LIMITS } from "../kernel/shared/limits.ts";
 import type { Refused } from "../kernel/shared/protocol.ts";
+import { refusal } from "../sandbox/run.ts";
 import { liveBranches } from "./branches.ts";
 import { orphanComments } from "./comments.ts";
 import { postLetters } from "./letters.ts";
 import { entriesAfter, lostPatch, type Request, rowOf, withPast } from "./log.ts";
 import type { Database } from "./schema.ts";
 import { loadSnapshot, saveSnapshot, snapshotIsDue } from "./snapshots.ts";
+
+export const CLOSED = "This game came from an archive without its secrets, so it can be read but not played.";
 
 export class NoSuchGame extends NomicError {
   constructor(id: string) {
@@ -40,6 +43,7 @@ export class StoredGame {
   readonly id: string;
   readonly engine: Engine;
   ahead = 0;
+  isClosed = false;
   readonly #db: Database;
   readonly #onPost: () => void;
   #snapshotAt: number;
@@ -61,11 +65,12 @@ export class StoredGame {
     const { id, engine } = this;
     const row = await this.#db
       .selectFrom("games")
-      .select(["tip", "hash", "ahead", "trunk"])
+      .select(["tip", "hash", "ahead", "trunk", "closed"])
       .where("id", "=", id)
       .executeTakeFirst();
     if (!row) throw new NoSuchGame(id);
     this.ahead = row.ahead;
+    this.isClosed = row.closed !== null;
     if (row.trunk !== null) engine.world.branches = await liveBranches(this.#db, row.trunk);
     if (row.hash === engine.tip.hash) return;
     for await (const entry of entriesAfter(this.#db, id, engine.tip.index)) {
@@ -86,7 +91,7 @@ export class StoredGame {
   async advance(now: number): Promise<void> {
     for (let fired = 0; fired < LIMITS.timersAtOnce; fired++) {
       const due = this.engine.nextDue();
-      if (!due || due.at > now) return;
+      if (!due || due.at > now || this.isClosed) return;
       await this.take(due.action, due.at);
       // A backlog in one game must not hold up the others.
       await setImmediate();
@@ -96,6 +101,7 @@ export class StoredGame {
   /** The game in memory changes only once the entry is durable. */
   async take(action: Action, time: number, extras: Extras = {}): Promise<Entry | Refused> {
     const { id, engine } = this;
+    if (this.isClosed) return refusal(CLOSED);
     const prepared = await withPast(this.#db, id, (past) => engine.prepare(action, { time, past }));
     if (prepared.kind === "refused") return prepared;
     await this.#append(prepared, extras);

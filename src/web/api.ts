@@ -45,6 +45,10 @@ export function send<T>(
   return call(`/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
 }
 
+export function upload<T>(path: string, body: Blob): Promise<T> {
+  return call(`/api/v1${path}`, { method: "POST", headers: { "content-type": "application/octet-stream" }, body });
+}
+
 let unanswered: { request: string; key: string } | undefined;
 
 /** A request whose answer was lost keeps its key, so trying again cannot make it happen twice. */

@@ -1,5 +1,5 @@
 import { QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { StrictMode } from "react";
+import { type ComponentType, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createBrowserRouter, RouterProvider } from "react-router";
 import { ApiError } from "./api.ts";
@@ -47,14 +47,21 @@ const client: QueryClient = new QueryClient({
   defaultOptions: { queries: { retry: worthRetrying, networkMode: "always" }, mutations: { networkMode: "always" } },
 });
 
+function onDemand(load: () => Promise<{ default: ComponentType }>): () => Promise<{ Component: ComponentType }> {
+  return async () => ({ Component: (await load()).default });
+}
+
 const router = createBrowserRouter([
   {
     Component: Shell,
     ErrorBoundary: Broken,
+    HydrateFallback: () => null,
     children: [
       { index: true, Component: HomePage },
       { path: "new/:ruleset", Component: NewGamePage },
       { path: "join/:token", Component: JoinPage },
+      { path: "import", lazy: onDemand(() => import("./pages/import.tsx")) },
+      { path: "mail/:token", lazy: onDemand(() => import("./pages/mail.tsx")) },
       { path: "inbox", Component: InboxPage },
       { path: "account", Component: AccountPage },
       { path: "reset", Component: ResetPage },
@@ -70,6 +77,8 @@ const router = createBrowserRouter([
           { path: "tables/:table/:row", Component: RowPage },
           { path: "history", Component: HistoryPage },
           { path: "players", Component: PlayersPage },
+          { path: "notices", lazy: onDemand(() => import("./pages/notices.tsx")) },
+          { path: "export", lazy: onDemand(() => import("./pages/export.tsx")) },
           { path: "guide", Component: GuidePage },
         ],
       },

@@ -2,6 +2,7 @@ import { request } from "node:http";
 import { describe, expect, test } from "vitest";
 import { code, rulesetOf } from "../support/games.ts";
 import { HATS, openHall, PASSWORD } from "../support/hall.ts";
+import { unpacked } from "../support/outlets.ts";
 
 const ROLES = ["stranger", "outsider", "outsider's token", "spectator", "player", "player's token", "host"];
 const INSIDERS = ROLES.slice(3);
@@ -54,6 +55,25 @@ const MATRIX = {
   "DELETE /games/{game}/comments/{comment}": [PLAYERS],
   "POST /games/{game}/handovers": [PLAYERS, PLAYERS, {}],
   "POST /games/{game}/seats": [INSIDERS, INSIDERS, { name: "Ann" }],
+  "POST /imports/rules": [PEOPLE, PEOPLE, { files: [{ name: "rules.md", text: "1. Hats.\n\n2. Coats." }] }],
+  "POST /imports/scores": [PEOPLE, PEOPLE, { name: "scores.csv", text: "Ann,1" }],
+  "POST /imports/outlook": [PEOPLE, PEOPLE, {}],
+  "POST /imports": [PEOPLE, PEOPLE, {}],
+  "POST /archives": [PEOPLE, PEOPLE, {}],
+  "GET /games/{game}/exports/{kind}": [INSIDERS, ROLES],
+  "GET /games/{game}/feed": [INSIDERS, ROLES],
+  "GET /games/{game}/unsealing": [INSIDERS, ROLES],
+  "PUT /games/{game}/unsealing": [PLAYERS, PLAYERS, { agree: false }],
+  "GET /games/{game}/mail": [PLAYERS],
+  "PUT /games/{game}/mail": [PLAYERS, PLAYERS, { address: "bo@example.org" }],
+  "DELETE /games/{game}/mail": [PLAYERS, PLAYERS, {}],
+  "GET /mail/{token}": [ROLES],
+  "PUT /mail/{token}": [ROLES, ROLES, { topics: [] }],
+  "GET /mail/{token}/stop": [ROLES],
+  "POST /mail/{token}/stop": [ROLES],
+  "GET /games/{game}/webhooks": [["host"]],
+  "POST /games/{game}/webhooks": [["host"], ["host"], { url: "none" }],
+  "DELETE /games/{game}/webhooks/{webhook}": [["host"]],
   "PATCH /games/{game}": [["host"], ["host"], {}],
   "POST /games/{game}/invitation": [["host"]],
   "DELETE /games/{game}/spectators": [["host"]],
@@ -90,6 +110,7 @@ test.each(["private", "unlisted", "public"])(
       table: "proposals",
       key: 301,
       board: "holes",
+      kind: "scores",
       rule: 1,
       comment: 1,
       token: (await elsewhere.ann.get(elsewhere.path)).hall.invitation,
@@ -176,11 +197,12 @@ test("a secret reaches its owner, and no route gives it to anyone else", async (
         .slice(4)
         .replace("/games/{game}", path)
         .replace("{table}", "cards")
+        .replace("{kind}", "site")
         .replace(/\{\w+\}/, "1"),
     );
   const allSeenBy = async (person) => {
     const answers = await Promise.all([...outlets, "/inbox"].map((outlet) => person.call("GET", `${outlet}?after=0`)));
-    const seen = JSON.stringify(await Promise.all(answers.map(({ body, next }) => body ?? next())));
+    const seen = JSON.stringify(await Promise.all(answers.map(({ body, next }) => unpacked(body) ?? next())));
     await Promise.all(answers.map(({ close }) => close?.()));
     return seen;
   };

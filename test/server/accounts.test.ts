@@ -8,7 +8,7 @@ const ANN = { email: "ann@example.org", password: PASSWORD };
 
 test("our migrations make every table and column that the accounts library wants", async () => {
   const { store } = await openHall();
-  const { options } = await openAccounts(store.db, { host: "127.0.0.1" }, () => "");
+  const { options } = await openAccounts(store, { host: "127.0.0.1" }, () => "");
   expect(await getMigrations(options)).toMatchObject({ toBeCreated: [], toBeAdded: [] });
 });
 

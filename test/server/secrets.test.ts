@@ -108,7 +108,12 @@ async function toldWithZebraIn(place) {
     await person.post(`/invitations/${await offerSeats(store.db, id, [at + 1], store.clock())}`);
   const tried = [zebra, mule].map((card) => ({ move: "play", input: { card } }));
   const alike = (told) =>
-    told.replace(/"(id|source|invitation|address)":"[^"]*"|\d{12,}|"ahead":\d+/g, "").split("},{");
+    told
+      .replace(/"(id|source|invitation|address)":"[^"]*"|[\da-f]{32,}|\d{12,}|"ahead":\d+/g, "")
+      .replace(/http:[\w/.:]+|\d{4}-\d\d-\d\d[ T][\d:.]+/g, "")
+      // Only a test can stack the deck, and the log records that it did.
+      .replace(/"deck\\*":\[[^\]]*\],\\*"players/g, "")
+      .split("},{");
   return {
     ann: (await ann.get(path)).hands[0].cards.map(({ title }) => title),
     bo: alike(await allToldTo(bo, url, path, { tried, search: "zebra" })),

@@ -38,14 +38,17 @@ export async function openHall(options = {}) {
       const response = await fetch(`${url}/api/v1${path}`, {
         method,
         headers: { ...headers(), ...(body && { "content-type": "application/json" }), ...extra },
-        body: typeof body === "string" ? body : JSON.stringify(body),
+        redirect: "manual",
+        body: typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body),
       });
       for (const cookie of response.headers.getSetCookie()) jar.set(...cookie.split(";")[0].split("="));
-      if (response.headers.get("content-type").includes("event-stream")) {
+      const type = response.headers.get("content-type") ?? "";
+      if (type.includes("event-stream")) {
         const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
         return { status: response.status, next: async () => (await reader.read()).value, close: () => reader.cancel() };
       }
-      return { status: response.status, body: await response.json(), headers: response.headers };
+      const answer = type.includes("json") ? await response.json() : Buffer.from(await response.arrayBuffer());
+      return { status: response.status, body: answer, headers: response.headers };
     };
     const must = async (...request) => {
       const { status, body } = await call(...request);

@@ -1,11 +1,21 @@
 // Everything that the hall will tell one person about a game. A new way out belongs here.
+import { gunzipSync } from "node:zlib";
+import { strFromU8, unzipSync } from "fflate";
+import { EXPORT_KINDS } from "../../src/formats/exports/kinds.ts";
+
+export function unpacked(answer) {
+  if (!Buffer.isBuffer(answer)) return answer;
+  if (answer[0] === 0x1f) return gunzipSync(answer).toString();
+  if (answer.subarray(0, 2).toString() !== "PK") return answer.toString();
+  return Object.fromEntries(Object.entries(unzipSync(answer)).map(([name, bytes]) => [name, strFromU8(bytes)]));
+}
 
 /** `tried` are moves to attempt and to preview, and `search` is a word to look for. */
 export async function allToldTo(person, url, path, { tried = [], search = "" } = {}) {
   const told = [];
   const ask = async (method, address, body = undefined) => {
     const { body: answer, next, close } = await person.call(method, address, body);
-    told.push(answer ?? (await next()));
+    told.push(unpacked(answer) ?? (await next()));
     await close?.();
     return answer;
   };
@@ -16,6 +26,7 @@ export async function allToldTo(person, url, path, { tried = [], search = "" } =
     const view = await ask("GET", game);
     const values = {
       rule: Array.from({ length: view.rules.length + 3 }, (_, at) => at + 1),
+      kind: EXPORT_KINDS,
       board: view.boards.map(({ name }) => name),
       "table}/{key": view.tables.flatMap(({ name, rows }) => rows.map(({ key }) => `${name}/${key}`)),
       table: view.tables.map(({ name }) => name),

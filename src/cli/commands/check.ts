@@ -1,7 +1,8 @@
 import { Command } from "commander";
+import { indented } from "../../formats/layout.ts";
 import { describeExample } from "../../game/views/words.ts";
 import type { CheckResult } from "../../lab/check.ts";
-import { EXIT, indented, report } from "../output.ts";
+import { EXIT, report } from "../output.ts";
 import { jsonOption } from "../where.ts";
 
 function explain({ file, passed, problems, unprovided, examples }: CheckResult): string {

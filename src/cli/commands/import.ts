@@ -1,48 +1,61 @@
-import { Command } from "commander";
-import type { Reading, Scores } from "../../formats/rulebooks/types.ts";
-import { columns, indented, print, printJson, report } from "../output.ts";
-import { jsonOption } from "../where.ts";
+import { readFileSync, statSync } from "node:fs";
+import { Command, InvalidArgumentError } from "commander";
+import { NomicError } from "../../game/errors.ts";
+import { counted } from "../../kernel/shared/show.ts";
+import { addPair } from "../flags.ts";
+import type { ImportOptions } from "../importing.ts";
+import { report } from "../output.ts";
+import { anywhere, jsonOption, withHall } from "../where.ts";
 
-function summary({ title, layout, rules }: Reading, remarks: string[]): string {
-  const rows = rules.map(({ number, title, text, mutable, power, repealed }) => [
-    number,
-    (title || text).slice(0, 200).replace(/\s+/g, " ").slice(0, 50),
-    [mutable === false && "immutable", power !== null && `power ${power}`, repealed && "repealed"]
-      .filter(Boolean)
-      .join(", "),
-  ]);
-  const count = `${rules.length} ${rules.length === 1 ? "rule" : "rules"}, kept as ${layout}.`;
-  return [title ? `${title}: ${count}` : count, indented(columns(rows)), ...remarks].join("\n");
+const EXAMPLES = `
+Examples:
+  nomic import rules.md
+  nomic import rules.md --start suber-mail --scores scores.csv --next-proposal 342
+  nomic import rules.md --start suber --players Ann Bo --attach 203=305 --omit 209 --slot 206.points=5
+  nomic import friday.nomic`;
+
+function whole(text: string): number {
+  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number above 0.");
 }
 
-function table({ columns: headings, players, warnings }: Omit<Scores, "warnings"> & { warnings: string[] }): string {
-  const rows = players.map(({ name, figures }) => [name, ...figures.map((figure) => String(figure ?? ""))]);
-  return [columns([["Player", ...headings], ...rows]), ...warnings].join("\n");
+async function restore(path: string, options: ImportOptions): Promise<void> {
+  const { ARCHIVE_BYTES } = await import("../../formats/arrivals/archive-file.ts");
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isFile()) throw new NomicError(`${path}: There is no such file.`);
+  if (found.size > ARCHIVE_BYTES.unpacked)
+    throw new NomicError(`${path}: It is larger than any archive that a hall takes.`);
+  const restored = await withHall(options, (hall) => hall.restore(readFileSync(path)));
+  report(options, restored, ({ id, entries, hash, closed }) =>
+    [
+      `${id}: ${counted(entries, "entry", "entries")}, ending in ${hash}`,
+      ...(closed ? ["It came without its secrets, so it can be read but not played."] : []),
+    ].join("\n"),
+  );
 }
 
-export const importing: Command = new Command("import")
-  .summary("read a ruleset, or scores, kept elsewhere")
-  .description("Read a ruleset from a file or folder, or scores from a CSV file, and show what was found.")
-  .argument("<path>", "a ruleset's file or folder, or a .csv or .tsv file")
+export const importing: Command = anywhere(new Command("import"))
+  .summary("read rules or scores kept elsewhere, and start a game from them; or take in an archive")
+  .description(
+    "Show what is found in a ruleset or a sheet of scores. Nothing is stored unless --start is given, or the file is an archive.",
+  )
+  .argument("<path>", "a ruleset's file or folder, a .csv or .tsv file, or a .nomic archive")
+  .option("--start <procedure>", "start a game under this built-in ruleset's behaviour, and print its id")
+  .option("--players <name...>", "names in seating order; the first is the host")
+  .option("--scores <file>", "the players and their scores, as CSV")
+  .option("--column <heading=field>", "the field that a column of scores fills, or nothing for a new one", addPair)
+  .option("--next-proposal <number>", "the next proposal's number", whole)
+  .option("--attach <procedure's=yours>", "put one rule's behaviour under another of yours, or under none", addPair)
+  .option("--omit <number...>", "leave out these rules of the procedure")
+  .option("--slot <rule.name=value>", "set a figure that the procedure's rule goes by", addPair)
+  .option("--set <name=value>", "a setting of the procedure", addPair)
+  .option("--title <text>", "what to call the game")
+  .option("--dry-run", "with --start, say what it would come to, and store nothing")
   .addOption(jsonOption())
-  .action(async (path: string, options: { json?: boolean }) => {
+  .addHelpText("after", EXAMPLES)
+  .action(async (path: string, options: ImportOptions) =>
     // Loaded here, so that other commands do not wait for the parsers.
-    const files = (await import("../../formats/rulebooks/folder.ts")).sourceFilesAt(path);
-    if (files[0] && /\.[ct]sv$/i.test(path)) {
-      const scores = (await import("../../formats/rulebooks/scores.ts")).readScores(files[0]);
-      const warnings = scores.warnings.map(({ file, line, message }) => `${file}:${line}: ${message}`);
-      return report(options, { ...scores, warnings }, table);
-    }
-    const { readRulebook, remarksOn } = await import("../../formats/rulebooks/read.ts");
-    const reading = readRulebook(files);
-    if (!options.json) return print(summary(reading, remarksOn(reading)));
-    const rules = reading.rules.map(({ number, title, text, mutable, power, repealed }) => ({
-      number,
-      title,
-      text,
-      mutable,
-      power,
-      repealed,
-    }));
-    printJson({ rules, warnings: remarksOn(reading) });
-  });
+    /\.nomic(\.gz)?$/i.test(path)
+      ? restore(path, options)
+      : (await import("../importing.ts")).importFrom(path, options),
+  );

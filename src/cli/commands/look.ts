@@ -1,9 +1,10 @@
 // The commands that only look at games.
 import { Command, InvalidArgumentError } from "commander";
+import { describeEntry, describeGame, describePreview, describeRule } from "../../formats/describe.ts";
+import { columns, indented } from "../../formats/layout.ts";
 import { NomicError } from "../../game/errors.ts";
 import type { HistoryEntry, RuleDetail } from "../../game/views/types.ts";
-import { describeEntry, describeGame, describePreview, describeRule } from "../describe.ts";
-import { columns, indented, print, printJson, report } from "../output.ts";
+import { print, printJson, report } from "../output.ts";
 import { anywhere, GAME_ARGUMENT, hasGames, jsonOption, type WhereOptions, withGame, withHall } from "../where.ts";
 
 const localTime = (time: number): string => new Date(time).toLocaleString();

@@ -1,9 +1,10 @@
 import { Command } from "commander";
+import { describeEntry, describePreview } from "../../formats/describe.ts";
+import { indented } from "../../formats/layout.ts";
 import type { MoveView } from "../../game/views/types.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
-import { describeEntry, describePreview } from "../describe.ts";
 import { inputFromFlags, parseInput, usageOf } from "../flags.ts";
-import { complain, EXIT, indented, print, printJson, report } from "../output.ts";
+import { complain, EXIT, print, printJson, report } from "../output.ts";
 import { anywhere, GAME_ARGUMENT, jsonOption, type WhereOptions, withGame } from "../where.ts";
 
 type Options = WhereOptions & { with?: Record<string, unknown>; key?: string; preview?: boolean };

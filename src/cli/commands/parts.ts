@@ -3,10 +3,11 @@ import { type Blank, type StockClause, whyUnusable } from "../../drafting/clause
 import { type Materials, readParts } from "../../drafting/draft.ts";
 import { phrasebook } from "../../drafting/menus.ts";
 import { constitute } from "../../formats/constitution.ts";
+import { columns, indented } from "../../formats/layout.ts";
 import { builtInNames, readRuleset } from "../../formats/ruleset.ts";
 import { found } from "../../game/founding.ts";
 import { materialsOf } from "../../game/views/materials.ts";
-import { columns, indented, report } from "../output.ts";
+import { report } from "../output.ts";
 import { anywhere, jsonOption, type WhereOptions, withGame } from "../where.ts";
 
 function valuesOf({ is, initial, options }: Blank): string {

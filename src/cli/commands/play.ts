@@ -1,9 +1,9 @@
 import { intro, log, outro } from "@clack/prompts";
 import { Command } from "commander";
+import { describeEntry, describeGame, describeRule } from "../../formats/describe.ts";
 import { rulesets } from "../../formats/gallery.ts";
 import { NomicError } from "../../game/errors.ts";
 import type { GameView, MoveView } from "../../game/views/types.ts";
-import { describeEntry, describeGame, describeRule } from "../describe.ts";
 import { findGame, type Hall } from "../halls/hall.ts";
 import { printable } from "../output.ts";
 import { askAll, Cancelled, changedOnly, confirm, type Item, pick, type } from "../prompts.ts";

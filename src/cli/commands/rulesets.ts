@@ -1,9 +1,10 @@
 import { Command } from "commander";
 import { inGalleryOrder, type RulesetSummary, summaryOf } from "../../formats/gallery.ts";
+import { columns, indented } from "../../formats/layout.ts";
 import { readRuleset } from "../../formats/ruleset.ts";
 import type { Schema } from "../../kernel/shared/schema.ts";
 import { showDuration } from "../../kernel/shared/show.ts";
-import { columns, indented, report } from "../output.ts";
+import { report } from "../output.ts";
 import { jsonOption } from "../where.ts";
 
 function valuesOf(schema: Schema): string {

@@ -18,11 +18,20 @@ function siteAddress(text: string): string {
   throw new InvalidArgumentError("It must be an address with no path, such as https://nomic.example.");
 }
 
-function mailOptions(): Pick<ServerOptions, "smtpUrl" | "mailFrom"> {
+function replyAddress(text: string): string {
+  if (/^[\w.-]+@[\w.-]+$/.test(text)) return text;
+  throw new InvalidArgumentError("It must be an address with no “+”, such as play@nomic.example.");
+}
+
+function mailOptions({ mailPort, replyAddress }: Options): Pick<ServerOptions, "smtpUrl" | "mailFrom"> {
   // Not flags, because the address holds a password.
   const { NOMIC_SMTP_URL, NOMIC_MAIL_FROM } = process.env;
   if (NOMIC_SMTP_URL && !/^smtps?:$/.test(URL.parse(NOMIC_SMTP_URL)?.protocol ?? ""))
     throw new NomicError("NOMIC_SMTP_URL must look like smtps://user:password@mail.example.");
+  if ((mailPort === undefined) !== (replyAddress === undefined))
+    throw new NomicError("Play by mail needs both --mail-port and --reply-address.");
+  if (mailPort !== undefined && !NOMIC_SMTP_URL)
+    throw new NomicError("Play by mail needs NOMIC_SMTP_URL, to answer through.");
   return { smtpUrl: NOMIC_SMTP_URL || undefined, mailFrom: NOMIC_MAIL_FROM || undefined };
 }
 
@@ -49,13 +58,29 @@ export const serve: Command = new Command("serve")
     "multiply every limit on the rate of requests",
     between(1, 1e6, "It must be a whole number above 0."),
   )
+  .addOption(
+    new Option("--mail-port <number>", "take moves by mail, with SMTP on this port")
+      .env("NOMIC_MAIL_PORT")
+      .argParser(between(0, 65_535, "A port is a number from 0 to 65535.")),
+  )
+  .option("--mail-host <address>", "where to listen for mail, if not where the web app does")
+  .addOption(
+    new Option("--reply-address <address>", "the address whose mail reaches that port")
+      .env("NOMIC_REPLY_ADDRESS")
+      .argParser(replyAddress),
+  )
+  .option("--private-webhooks", "let webhooks call this computer and private networks")
   .addOption(dataOption())
   .addHelpText(
     "after",
-    "\nTo mail password resets, set NOMIC_SMTP_URL and NOMIC_MAIL_FROM. Otherwise their links are printed here.",
+    "\nTo send mail, set NOMIC_SMTP_URL and NOMIC_MAIL_FROM. Without it, password resets are printed here.",
   )
   .action((flags: Options) => {
-    const options = { ...flags, ...mailOptions(), host: flags.host === true ? "0.0.0.0" : (flags.host ?? "127.0.0.1") };
+    const options = {
+      ...flags,
+      ...mailOptions(flags),
+      host: flags.host === true ? "0.0.0.0" : (flags.host ?? "127.0.0.1"),
+    };
     return withStore(flags, async (store) => {
       // Loaded here, so that the other commands start quickly.
       const { buildServer } = await import("../../server/server.ts");
@@ -71,8 +96,9 @@ export const serve: Command = new Command("serve")
         const hint = isLocalOnly(options)
           ? "\nOnly this computer can reach it. Add --host to let in phones on your network."
           : "";
+        const mail = server.mailPort === undefined ? "" : `\nMoves by mail are taken on port ${server.mailPort}`;
         print(
-          `Nomic Hall is open at ${publicAddress(options, Number(new URL(listening).port || 80))}\nGames are kept in ${options.data}${hint}`,
+          `Nomic Hall is open at ${publicAddress(options, Number(new URL(listening).port || 80))}\nGames are kept in ${options.data}${mail}${hint}`,
         );
         await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
       } finally {

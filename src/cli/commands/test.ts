@@ -1,6 +1,7 @@
 import { Command } from "commander";
+import { indented } from "../../formats/layout.ts";
 import { runScenario, type ScenarioResult, scenarioFiles } from "../../lab/run-scenario.ts";
-import { complain, EXIT, indented, print, printJson } from "../output.ts";
+import { complain, EXIT, print, printJson } from "../output.ts";
 import { jsonOption } from "../where.ts";
 
 function explain({ file, failures }: ScenarioResult): string {

@@ -1,5 +1,9 @@
 // Where the commands find their games: in a folder on this computer, or on a server.
 import type { Materials } from "../../drafting/draft.ts";
+import type { Plan } from "../../formats/arrivals/plan.ts";
+import type { Restored } from "../../formats/arrivals/restore.ts";
+import type { Exported } from "../../formats/exports/exports.ts";
+import type { ExportKind } from "../../formats/exports/kinds.ts";
 import { NomicError } from "../../game/errors.ts";
 import type { MoveResult } from "../../game/memory-game.ts";
 import type { RowPlace } from "../../game/preview/adoption.ts";
@@ -27,6 +31,9 @@ export interface Hall {
   flag: string;
   list(): Promise<GameSummary[]>;
   create(game: NewGame): Promise<string>;
+  bringIn(plan: Plan): Promise<string>;
+  restore(archive: Uint8Array): Promise<Restored>;
+  export(id: string, kind: ExportKind, player?: string): Promise<Pick<Exported, "name" | "body">>;
   /** `seats` are the players that this caller may act as. */
   view(id: string, player?: string): Promise<GameView & { seats: string[] }>;
   state(id: string, player?: string): Promise<GameState>;

@@ -25,6 +25,17 @@ export function localHall(store: Store, folder: string): Hall {
     flag: folder === ".nomic" ? "" : ` --data ${folder}`,
     list: () => store.list(),
     create: ({ ruleset, settings, ...founding }) => store.create(constitute(readRuleset(ruleset), settings), founding),
+    // These are loaded when they are wanted, so that the other commands start quickly.
+    async bringIn(plan) {
+      const { constitution, founding } = (await import("../../formats/arrivals/arrival.ts")).arrivalOf(
+        plan,
+        readRuleset(plan.procedure),
+      );
+      return store.create(constitution, founding);
+    },
+    restore: async (archive) => (await import("../../formats/arrivals/restore.ts")).restore(store, archive),
+    export: async (id, kind, player) =>
+      (await import("../../formats/exports/exports.ts")).exportOf(store, id, kind, { player, isOperator: true }),
     async view(id, player) {
       return {
         ...(await store.view(id, player)),

@@ -1,3 +1,5 @@
+import { basename } from "node:path";
+import { Readable } from "node:stream";
 import { NomicError } from "../../game/errors.ts";
 import type { MoveResult } from "../../game/memory-game.ts";
 import type { HistoryEntry, Refusal } from "../../game/views/types.ts";
@@ -44,22 +46,43 @@ export class Server {
     return entry ? { ok: true, entry } : { ok: false, refusal: { reasons, outranked, message } };
   }
 
+  upload<T>(path: string, body: Uint8Array): Promise<T> {
+    return this.#call(path, {
+      method: "POST",
+      headers: { "content-type": "application/octet-stream" },
+      body: body as BodyInit,
+    });
+  }
+
+  async download(path: string): Promise<{ name: string; body: Readable }> {
+    const response = await this.#ask(path, {});
+    const name = decodeURIComponent(/''(.*)/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? "game");
+    const bytes = await response.arrayBuffer().catch((problem: Error) => this.#failed(problem));
+    return { name: basename(name).replace(/^\.+/, ""), body: Readable.from([Buffer.from(bytes)]) };
+  }
+
   async #call<T>(path: string, init: RequestInit): Promise<T> {
+    return (await this.#ask(path, init)).json().catch((problem: Error) => this.#failed(problem));
+  }
+
+  async #ask(path: string, init: RequestInit): Promise<Response> {
     const headers = { ...init.headers, ...(this.#token && { authorization: `Bearer ${this.#token}` }) };
-    const failed = (problem: Error): never => {
-      throw new Unreachable(
-        `No Nomic Hall answers at ${this.origin}: ${((problem.cause as Error | undefined) ?? problem).message}`,
-      );
-    };
+    const failed = (problem: Error): never => this.#failed(problem);
     const response = await fetch(`${this.origin}/api/v1${path}`, {
       ...init,
       headers,
       redirect: "error",
       signal: AbortSignal.timeout(PATIENCE),
     }).catch(failed);
-    const body = await response.json().catch(failed);
-    if (response.ok || response.status === 422) return body as T;
-    throw response.status < 500 ? new NomicError(body.message) : new Unreachable(body.message);
+    if (response.ok || response.status === 422) return response;
+    const { message } = await response.json().catch(failed);
+    throw response.status < 500 ? new NomicError(message) : new Unreachable(message);
+  }
+
+  #failed(problem: Error): never {
+    throw new Unreachable(
+      `No Nomic Hall answers at ${this.origin}: ${((problem.cause as Error | undefined) ?? problem).message}`,
+    );
   }
 }
 
@@ -77,6 +100,10 @@ export function remoteHall(address: string, token: string | undefined): Hall {
     flag: ` --server ${server.origin}`,
     list: () => allOf(server, token === undefined ? "/games" : "/inbox"),
     create: async (game) => (await server.post<{ id: string }>("/games", game)).id,
+    bringIn: async (plan) => (await server.post<{ id: string }>("/imports", plan)).id,
+    restore: (archive) => server.upload("/archives", archive),
+    export: (id, kind, as) =>
+      server.download(`/games/${id}/exports/${kind}${as === undefined ? "" : `?${new URLSearchParams({ as })}`}`),
     async view(id, as) {
       const game = await server.get<Game>(`/games/${id}`, { as });
       return { ...game, seats: game.hall.seats };

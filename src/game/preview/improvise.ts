@@ -28,7 +28,12 @@ export class Improviser {
   #valuesFor(schemas: Schemas, options: MoveView["options"], plainly: boolean): JsonObject {
     const values: Record<string, Json | undefined> = {};
     for (const [name, schema] of Object.entries(schemas)) {
-      const isNeeded = schema.when ? isAsked(schema, values) : !schema.optional && schema.initial === undefined;
+      // A rule's words may be left out only if something else supplies them.
+      const isWording =
+        schema.kind === "text" && schema.long && Object.values(schemas).some(({ kind }) => kind === "parts");
+      const isNeeded = schema.when
+        ? isAsked(schema, values)
+        : (isWording || !schema.optional) && schema.initial === undefined;
       if (!isNeeded) continue;
       const allowed = options[name] ?? this.#samplesOf(schema, plainly);
       values[name] = plainly && schema.kind === "choice" ? allowed[0] : this.among(allowed);

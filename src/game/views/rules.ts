@@ -2,6 +2,7 @@ import type { Citation, Version } from "../../kernel/shared/records.ts";
 import { compareKeys } from "../../kernel/shared/schema.ts";
 import { capitalised, showSlot } from "../../kernel/shared/show.ts";
 import { headsOf, latestVersion, versionAt, withNames } from "../books.ts";
+import { type Origin, originOf } from "../origins.ts";
 import type { State } from "../state.ts";
 import { themed } from "../theme.ts";
 import { cellsOf } from "./cells.ts";
@@ -9,7 +10,7 @@ import { helpersOf, sourceOf } from "./code.ts";
 import { labelOf } from "./forms.ts";
 import { mentionsIn, writtenAt } from "./mentions.ts";
 import type { Projection } from "./projection.ts";
-import type { RuleCitation, RuleDetail, RuleView } from "./types.ts";
+import type { Cell, RuleCitation, RuleDetail, RuleView } from "./types.ts";
 import { isBlank } from "./words.ts";
 
 /** A refused move may cite a version that it alone enacted, which the game never held. */
@@ -33,11 +34,25 @@ export function versionsAt(state: State, time: number): Version[] {
   return [...latest.values()].filter(({ repealed }) => !repealed).sort((a, b) => compareKeys(a.number, b.number));
 }
 
+/** What a rule came with, and no rule in force has a use for. */
+function cellsOnRecord(origin: Origin | undefined, kept: Cell[]): Cell[] {
+  const { mutable = null, power = null } = origin ?? {};
+  const cells: Cell[] = [
+    { name: "mutable", label: "Kind", kind: "boolean", value: mutable, text: mutable ? "mutable" : "immutable" },
+    { name: "power", label: "Power", kind: "decimal", value: power, text: String(power) },
+  ];
+  return cells.filter(({ name, value }) => value !== null && !kept.some((cell) => cell.name === name));
+}
+
 export function ruleView(projection: Projection, rule: Version): RuleView {
   const { id, version, number, title, template, slotTypes, suspended, drifted, repealed } = rule;
   const text = withNames(projection.state, rule.text);
   const cells = cellsOf(projection, "rules", String(id), rule.fields);
   const dividing = cells.find((cell) => projection.naming.column("rules", cell.name)?.sections && !isBlank(cell));
+  const origin = rule.veiled ? undefined : originOf(projection.state, id);
+  const division = dividing
+    ? capitalised(dividing.kind === "boolean" ? `${dividing.text} rules` : dividing.text)
+    : null;
   return {
     id,
     version,
@@ -45,7 +60,8 @@ export function ruleView(projection: Projection, rule: Version): RuleView {
     title: themed(projection.state, title),
     text,
     mentions: mentionsIn(projection.state, text, (mentioned) => writtenAt(projection.state, rule, mentioned)),
-    section: dividing ? capitalised(dividing.kind === "boolean" ? `${dividing.text} rules` : dividing.text) : null,
+    section: origin?.section ?? division,
+    place: origin?.place ?? null,
     template,
     parts: rule.parts?.list ?? [],
     slots: projection.presentAll(slotTypes, rule.slots),
@@ -53,7 +69,7 @@ export function ruleView(projection: Projection, rule: Version): RuleView {
     unshown: Object.entries(slotTypes)
       .filter(([name]) => rule.code !== null && !template.includes(`{${name}}`))
       .map(([name, type]) => `${labelOf(name, type)}: ${showSlot(type, rule.slots[name], projection.naming)}`),
-    cells,
+    cells: [...cells, ...cellsOnRecord(origin, cells)],
     automatic: rule.code !== null,
     suspended,
     drifted,
@@ -70,5 +86,12 @@ export function ruleDetail(projection: Projection, id: number): RuleDetail | und
   const versions = Array.from({ length: rule.version }, (_, at) =>
     ruleView(projection, versionAt(state, id, at + 1) as Version),
   );
-  return { ...ruleView(projection, rule), code: sourceOf(state, rule), helpers: helpersOf(state, rule), versions };
+  const earlier = rule.veiled ? [] : (originOf(state, id)?.history ?? []);
+  return {
+    ...ruleView(projection, rule),
+    code: sourceOf(state, rule),
+    helpers: helpersOf(state, rule),
+    versions,
+    earlier,
+  };
 }

@@ -24,6 +24,8 @@ export interface RuleView extends RuleCitation {
   mentions: Mention[];
   /** The part of the rulebook that it stands in, if the rules divide the book. */
   section: string | null;
+  /** Where it stood in the book that it was brought in from. */
+  place: number | null;
   /** With its {slots} and without what its parts say, as an amendment would write it. */
   template: string;
   /** The clauses and sentences that it is built from, as an amendment would give them. */
@@ -51,6 +53,8 @@ export interface RuleDetail extends RuleView {
   helpers: { path: string; code: string }[];
   /** Oldest first, ending with this one. */
   versions: RuleView[];
+  /** What is recorded of it from before it was brought in, oldest first. */
+  earlier: string[];
 }
 
 export interface Cell {

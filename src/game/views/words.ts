@@ -69,3 +69,18 @@ export function matches(search: string, text: string): boolean {
 export function badgeOf({ cells }: RowView): Cell | undefined {
   return cells.find(({ kind, name }, at) => kind === "choice" && (at === 0 || name === "status"));
 }
+
+/** Rules that were brought in keep the order of their book, if it had sections. The rest follow. */
+export function inBookOrder<Rule extends RuleView>(rules: readonly Rule[]): Rule[] {
+  const isDivided = new Set(rules.map(({ section }) => section)).size > 2;
+  const placeOf = ({ place }: RuleView): number => place ?? Number.MAX_SAFE_INTEGER;
+  return isDivided ? rules.toSorted((a, b) => placeOf(a) - placeOf(b)) : [...rules];
+}
+
+/** Nesting this deep is no real prose, and would be slow to read and to draw. */
+export const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){12}/m;
+
+/** A rule that was brought in is in Markdown. One with a table reads better as it was typed. */
+export function isMarkdown({ place, text }: RuleView): boolean {
+  return place !== null && !TOO_DEEP.test(text) && !/^ *\|.*\| *$/m.test(text);
+}

@@ -19,7 +19,7 @@ import {
   versionKey,
 } from "../shared/records.ts";
 import { initialOf, type Json, type JsonObject, own, type Schema, type Schemas } from "../shared/schema.ts";
-import { capitalised, inWords, show, showSlot, spelledOut } from "../shared/show.ts";
+import { capitalised, fillSlots, inWords, SLOT, showSlot, spelledOut } from "../shared/show.ts";
 import { ruleHead } from "./book.ts";
 import { soleDeclarer } from "./glossary.ts";
 import { WORDING } from "./kernel-acts.ts";
@@ -35,7 +35,6 @@ export interface NewCode {
 }
 
 const PARTS: Schema = { kind: "parts" };
-const SLOT = /\{([A-Za-z0-9]+)\}/g;
 const descriptions = new Map<string, Description>();
 
 export function descriptionOf(code: string): Description {
@@ -71,16 +70,6 @@ function compile(source: string): NewCode {
   if ("problem" in compiled) throw new Error(compiled.problem);
   descriptions.set(compiled.code, compiled.description);
   return compiled;
-}
-
-export function fill(template: string, types: Schemas, slots: JsonObject): string {
-  if (!template.includes("{")) return template;
-  const filled = template.replace(SLOT, (whole, name: string) => {
-    const type = own(types, name);
-    return type ? show(type, slots[name], naming) : whole;
-  });
-  // A slot whose phrase is empty leaves no gap behind it.
-  return filled === template ? filled : filled.trimEnd();
 }
 
 function storedSlot(type: Schema, value: unknown, name: string): Json {
@@ -169,9 +158,9 @@ export function reword(base: Version | null, change: Wording, newCode?: NewCode)
   if (base && fresh) {
     // A slot that the new code drops stays in the text as plain words.
     const dropped = Object.entries(base.slotTypes).filter(([name]) => !Object.hasOwn(slotTypes, name));
-    template = fill(template, Object.fromEntries(dropped), base.slots);
+    template = fillSlots(template, Object.fromEntries(dropped), base.slots, naming);
   }
-  const text = paragraphs(fill(template, slotTypes, slots), parts?.text);
+  const text = paragraphs(fillSlots(template, slotTypes, slots, naming), parts?.text);
   if (text === "") throw new Error("A rule needs some text.");
   if (title.length > LIMITS.titleLength)
     throw new Error(`A rule's title may have at most ${LIMITS.titleLength} characters.`);

@@ -48,6 +48,10 @@ export function showDuration(milliseconds: number): string {
   return counted(amount, name);
 }
 
+export function showTime(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
 export function showSpot([x, y]: Spot): string {
   return `(${x}, ${y})`;
 }
@@ -87,7 +91,7 @@ export function show(schema: Schema, value: Json | undefined, naming: Naming): s
     case "row":
       return naming.row(schema.table, value as string);
     case "time":
-      return `${new Date(value as number).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+      return showTime(value as number);
     case "duration":
       return showDuration(value as number);
     case "list":
@@ -115,6 +119,18 @@ export function showSlot(schema: Schema, value: Json | undefined, naming: Naming
 }
 
 /** Nothing is announced of a field that is empty. */
+export const SLOT = /\{([A-Za-z0-9]+)\}/g;
+
+export function fillSlots(template: string, types: Schemas, slots: JsonObject, naming: Naming): string {
+  if (!template.includes("{")) return template;
+  const filled = template.replace(SLOT, (whole, name: string) => {
+    const type = own(types, name);
+    return type ? show(type, slots[name], naming) : whole;
+  });
+  // A slot whose phrase is empty leaves no gap behind it.
+  return filled === template ? filled : filled.trimEnd();
+}
+
 export function announcement(schema: Schema, value: Json, naming: Naming): string | undefined {
   if (value === null || value === false || (Array.isArray(value) && value.length === 0)) return undefined;
   return schema.announce?.replace("{value}", () => show(schema, value, naming));

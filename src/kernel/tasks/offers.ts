@@ -1,6 +1,6 @@
 // What a player can do now, found by trying each move's guards on as much of its input as is known.
 import type { Player } from "../api/things.ts";
-import { columnsOf, isKept, tables } from "../data/catalogue.ts";
+import { columnsOf, isKept, naming, tables } from "../data/catalogue.ts";
 import { decode } from "../data/encoding.ts";
 import { storedValue } from "../data/fields.ts";
 import { keysWhere, slipOf } from "../data/rows.ts";
@@ -9,12 +9,11 @@ import { type Provision, provisionFor } from "../law/acts.ts";
 import { book } from "../law/book.ts";
 import { hearingOfMove, weigh } from "../law/guards.ts";
 import { lookingBack, versionsFor } from "../law/looking-back.ts";
-import { fill } from "../law/wording.ts";
 import { tentatively, UNKNOWN } from "../run/invoke.ts";
 import { because, causedBy } from "../run/notes.ts";
 import type { Condition, Objection, Offer } from "../shared/protocol.ts";
 import { compareKeys, type Json, type Schema } from "../shared/schema.ts";
-import { spelledOut } from "../shared/show.ts";
+import { fillSlots, spelledOut } from "../shared/show.ts";
 import { labelOf, moveNames } from "./move.ts";
 import { playersNow } from "./seats.ts";
 
@@ -80,7 +79,7 @@ function offerOf(name: string, provision: Provision, actor: Player): Offer[] {
     supposed: book.happenings.get(name)?.declared.some(({ shape }) => shape.move?.supposed) || undefined,
     name,
     label: labelOf(lead.shape),
-    hint: hint && behaviour ? fill(hint, behaviour.description.slots, head.slots) : hint,
+    hint: hint && behaviour ? fillSlots(hint, behaviour.description.slots, head.slots, naming) : hint,
     by: lead.law.citation,
     input,
     options: {},

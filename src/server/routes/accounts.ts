@@ -6,10 +6,10 @@ import { cookiesOf } from "../caller.ts";
 import type { Routes } from "../hall.ts";
 import { isLocalOnly } from "../options.ts";
 import { done, me } from "../shapes.ts";
+import { email } from "./parts.ts";
 
 const tags = ["Accounts"];
 const response = { 200: done };
-const email = z.string().trim().max(254).pipe(z.email("That is not an e-mail address."));
 const password = z.string().max(PASSWORD_LENGTH.max);
 const newPassword = password.min(PASSWORD_LENGTH.min, `It needs at least ${PASSWORD_LENGTH.min} characters.`);
 
@@ -33,7 +33,13 @@ export const accountRoutes: Routes = async (api, { hall: { accounts, options, ad
       const user = request.caller && (await (await accounts.$context).internalAdapter.findUserById(request.caller.id));
       const guest = request.caller?.by === "guest";
       const person = user ? { name: guest ? null : user.name, email: guest ? null : user.email, guest } : null;
-      return { person, address: address(), localOnly: isLocalOnly(options), mail: options.smtpUrl !== undefined };
+      return {
+        person,
+        address: address(),
+        localOnly: isLocalOnly(options),
+        mail: options.smtpUrl !== undefined,
+        replies: options.replyAddress !== undefined,
+      };
     },
   );
 

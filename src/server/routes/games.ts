@@ -3,13 +3,12 @@ import { z } from "zod";
 import { constitute } from "../../formats/constitution.ts";
 import { rulesets } from "../../formats/gallery.ts";
 import { builtInNames, readRuleset } from "../../formats/ruleset.ts";
-import { doorWith } from "../../store/doors.ts";
 import { publicGames } from "../../store/listings.ts";
 import type { Routes } from "../hall.ts";
 import { Inbox } from "../inbox.ts";
 import { gameSummary, inboxItem, policy } from "../shapes.ts";
 import { ruleset } from "../view-shapes.ts";
-import { fingerprintOf, headers, input, name, page } from "./parts.ts";
+import { createdOnce, headers, input, name, page } from "./parts.ts";
 
 const tags = ["Games"];
 
@@ -73,22 +72,9 @@ export const gameRoutes: Routes = async (api, { hall: { store } }) => {
       const { ruleset: wanted, settings, visibility, joining, ...founding } = request.body;
       const ruleset = readRuleset(wanted);
       const usual = ruleset.public ? "unlisted" : undefined;
-      const opening = {
-        founder: request.caller.id,
-        visibility: visibility ?? usual,
-        joining,
-        request: fingerprintOf(request),
-      };
-      const madeAlready = async (): Promise<string | undefined> =>
-        opening.request && (await doorWith(store.db, "request", opening.request))?.game;
-      const create = (): Promise<string> => store.create(constitute(ruleset, settings), founding, opening);
-      // Of two copies of a request that arrive together, the second fails on the first's key.
-      const orTheFirst = async (problem: unknown): Promise<string> => {
-        const first = await madeAlready();
-        if (first === undefined) throw problem;
-        return first;
-      };
-      const id = (await madeAlready()) ?? (await create().catch(orTheFirst));
+      const id = await createdOnce(store, request, (opening) =>
+        store.create(constitute(ruleset, settings), founding, { ...opening, visibility: visibility ?? usual, joining }),
+      );
       return reply.status(201).send({ id });
     },
   );

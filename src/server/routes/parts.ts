@@ -4,6 +4,8 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { isTooDeep } from "../../game/patch.ts";
 import { LIMITS } from "../../kernel/shared/limits.ts";
+import { doorWith, type Opening } from "../../store/doors.ts";
+import type { Store } from "../../store/store.ts";
 import { HttpError } from "../errors.ts";
 import { values } from "../view-shapes.ts";
 
@@ -43,4 +45,29 @@ export function fingerprintOf(request: FastifyRequest): string | undefined {
 export function found<T>(thing: T | undefined, what: string): T {
   if (thing === undefined) throw new HttpError(404, `There is no such ${what}.`);
   return thing;
+}
+
+export const email = z.string().trim().max(254).pipe(z.email("That is not an e-mail address."));
+
+/** An answer that is not JSON. */
+export function file(type: string): { description: string; content: Record<string, { schema: z.ZodString }> } {
+  return { description: "A file.", content: { [type]: { schema: z.string() } } };
+}
+
+/** Starts a game for the caller, unless the same request has done so already. */
+export async function createdOnce(
+  { db }: Store,
+  request: FastifyRequest,
+  create: (opening: Opening) => Promise<string>,
+): Promise<string> {
+  const fingerprint = fingerprintOf(request);
+  const madeAlready = async (): Promise<string | undefined> =>
+    fingerprint && (await doorWith(db, "request", fingerprint))?.game;
+  // Of two copies of a request that arrive together, the second fails on the first's key.
+  const orTheFirst = async (problem: unknown): Promise<string> => {
+    const first = await madeAlready();
+    if (first === undefined) throw problem;
+    return first;
+  };
+  return (await madeAlready()) ?? create({ founder: request.caller.id, request: fingerprint }).catch(orTheFirst);
 }

@@ -28,6 +28,7 @@ function standingOf(place: Place, members: string[]): Game["hall"] {
     sharing: groups.filter((names) => names.length > 1),
     spectators: members.filter((person) => !holders.includes(person)).length,
     playground: place.playground,
+    closed: place.closed,
     seen: member ? { entry: member.seen, comment: member.heard } : null,
   };
 }

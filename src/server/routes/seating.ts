@@ -11,7 +11,7 @@ import { admit, offerSeats, seatPerson, seatRows, seatsOffered, showOut, takeSea
 import { freshToken } from "../../store/tokens.ts";
 import { HttpError } from "../errors.ts";
 import type { Routes } from "../hall.ts";
-import { admitsPlayers, isHost, ownSeat, type Place, placeOf } from "../place.ts";
+import { admitsPlayers, isHost, mustBeReal, ownSeat, type Place, placeOf } from "../place.ts";
 import { done, invitation, policy, refused } from "../shapes.ts";
 import { entry } from "../view-shapes.ts";
 import { headers, keyOf, name, params } from "./parts.ts";
@@ -21,11 +21,6 @@ const link = z.object({ token: z.string() });
 const issued = { 200: z.strictObject({ token: z.string().describe("For the link /join/{token}.") }) };
 const stale = (): HttpError =>
   new HttpError(404, "This link has been used, has expired or has been replaced. Ask a player for a new one.");
-
-// One person moves in every name there, so nobody else must take it for the real game.
-function mustBeReal({ playground }: Place): void {
-  if (playground) throw new HttpError(409, "A playground cannot be shared.");
-}
 
 export const seatingRoutes: Routes = async (api, { hall: { store } }) => {
   const { db } = store;

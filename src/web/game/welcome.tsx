@@ -50,7 +50,12 @@ export function Welcome(): ReactNode {
   return (
     <section className="notice slight" aria-label="Welcome">
       <p>
-        {seats.length > 1 && "This screen plays several seats, and offers to switch to whoever is next. "}
+        {seats.length > 1 && (
+          <>
+            This screen plays several seats, and offers to switch to whoever is next. You can{" "}
+            <Link to={`${path}/players`}>hand seats over</Link>.{" "}
+          </>
+        )}
         New to this game? Read {guide}.{" "}
         {isGuest && (
           <>

@@ -64,6 +64,9 @@ export function HomePage(): ReactNode {
           Start a game
         </a>
         {practice && <Form action="Practise alone" plain onSubmit={practise} />}
+        <Link className="button" to="/import">
+          Bring a game in
+        </Link>
       </div>
       <YourGames />
       <section id="start">

@@ -82,6 +82,8 @@ export function PlayPage(): ReactNode {
         <p className="links">
           <Link to={`${path}/players`}>{view.hall.invitation ? "Chart, and invitations" : "Chart"}</Link>
           <Link to={`${path}/guide`}>Guide for newcomers</Link>
+          {!view.hall.playground && <Link to={`${path}/notices`}>Mail and notices</Link>}
+          <Link to={`${path}/export`}>Take the game out</Link>
         </p>
       </section>
       <Lately />

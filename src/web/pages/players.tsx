@@ -34,7 +34,7 @@ function Charts(): ReactNode {
 }
 
 export function PlayersPage(): ReactNode {
-  const { view, player } = useGame();
+  const { view } = useGame();
   const { host, hosting, sharing, spectators, playground } = view.hall;
   return (
     <div className="measure">
@@ -48,7 +48,7 @@ export function PlayersPage(): ReactNode {
       </p>
       <Charts />
       <Inviting />
-      {player !== undefined && !playground && <Handover key={player} player={player} />}
+      {!playground && view.hall.seats.map((seat) => <Handover key={seat} player={seat} />)}
       {hosting && !playground && <Hosting />}
     </div>
   );

@@ -78,6 +78,12 @@ export function RulePage(): ReactNode {
           </ol>
         </section>
       )}
+      {rule.earlier.length > 0 && (
+        <section>
+          <h2>Before it came to this hall</h2>
+          <p className="law">{rule.earlier.join("\n")}</p>
+        </section>
+      )}
       {rule.code && (
         <section>
           <h2>How the hall applies it</h2>

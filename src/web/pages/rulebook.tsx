@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import type { RuleView } from "../../game/views/types.ts";
-import { matches, ruleMarks } from "../../game/views/words.ts";
+import { inBookOrder, matches, ruleMarks } from "../../game/views/words.ts";
 import { get } from "../api.ts";
 import { useGame } from "../game/context.ts";
 import { RuleText } from "../game/rule-text.tsx";
@@ -55,8 +55,9 @@ export function RulebookPage(): ReactNode {
     enabled: at !== undefined,
     placeholderData: keepPreviousData,
   });
-  const all = at === undefined ? view.rules : past.data?.rules;
-  if (!all) return <Pending error={past.error} />;
+  const rules = at === undefined ? view.rules : past.data?.rules;
+  if (!rules) return <Pending error={past.error} />;
+  const all = inBookOrder(rules);
   const shown = all.filter((rule) =>
     matches(search, [rule.number, rule.title, rule.text, ...ruleMarks(rule)].join(" ")),
   );

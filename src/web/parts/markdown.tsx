@@ -1,6 +1,8 @@
-// Loaded only when there is a discussion to show.
+// Loaded only when there is a discussion, or a rule that was brought in, to show.
 import { Component, type ReactNode } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
+import { Link } from "react-router";
+import { TOO_DEEP } from "../../game/views/words.ts";
 
 const heading = ({ children }: { children?: ReactNode }): ReactNode => (
   <p>
@@ -10,7 +12,9 @@ const heading = ({ children }: { children?: ReactNode }): ReactNode => (
 
 const COMPONENTS: Components = {
   a: ({ href, children }) =>
-    href ? (
+    href?.startsWith("/games/") ? (
+      <Link to={href}>{children}</Link>
+    ) : href && URL.canParse(href) ? (
       <a href={href} rel="nofollow ugc noreferrer" target="_blank">
         {children}
       </a>
@@ -21,9 +25,6 @@ const COMPONENTS: Components = {
   img: ({ alt }) => alt,
   ...Object.fromEntries(["h1", "h2", "h3", "h4", "h5", "h6"].map((tag) => [tag, heading])),
 };
-
-/** Nesting this deep is no real remark, and would be slow to read and to draw. */
-const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){12}/m;
 
 export default class Markdown extends Component<{ text: string }, { failed: boolean }> {
   override state = { failed: false };

@@ -3,8 +3,8 @@ import { createPatch } from "diff";
 import { contentsOf } from "../game/views/places.ts";
 import type { Cell, DraftView, GameView, HistoryEntry, Preview, RowView, RuleView } from "../game/views/types.ts";
 import { columnsWorthShowing, describeExample, isBlank, ruleMarks, whyOf } from "../game/views/words.ts";
-import { inWords } from "../kernel/shared/show.ts";
-import { columns, indented } from "./output.ts";
+import { inWords, showTime } from "../kernel/shared/show.ts";
+import { columns, indented } from "./layout.ts";
 
 export function describeRule(rule: RuleView): string {
   return `${rule.number}. ${rule.title || "Untitled"} (${ruleMarks(rule).join(", ")})\n${indented(rule.text)}`;
@@ -44,7 +44,7 @@ function describeCells(cells: Cell[]): string[] {
   return cells.filter((cell) => !isBlank(cell)).map(describeCell);
 }
 
-function describeRow({ title, cells, explanations }: RowView): string {
+export function describeRow({ title, cells, explanations }: RowView): string {
   return `${title}\n${indented([...describeCells(cells), ...explanations.map(({ text }) => text)].join("\n"))}`;
 }
 
@@ -62,7 +62,7 @@ export function describeGame(view: GameView): string {
   const waiting = view.waiting.map(({ label, players }) => `Waiting for ${inWords(players)}: ${label}.`);
   const emergencies = view.emergencies.map(
     ({ number, caller, remedy, closes }) =>
-      `Emergency vote ${number}, called by ${caller} to ${remedy}, closes on ${new Date(closes).toLocaleString()}.`,
+      `Emergency vote ${number}, called by ${caller} to ${remedy}, closes on ${showTime(closes)}.`,
   );
   return [
     [...describeCells(view.cells), ...emergencies, ...waiting].join("\n"),

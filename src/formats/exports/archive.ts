@@ -1,0 +1,50 @@
+// A whole game as one file: gzipped lines of JSON. docs/archives.md gives the format.
+import { createHash } from "node:crypto";
+import { charterOf, HAS_SECRETS } from "../../game/books.ts";
+import { type Entry, partOf } from "../../game/entry.ts";
+import type { State } from "../../game/state.ts";
+import { allComments } from "../../store/comments.ts";
+import { entriesAfter } from "../../store/log.ts";
+import type { Database } from "../../store/schema.ts";
+
+export const ARCHIVE = { name: "nomic-hall", version: 1 } as const;
+
+export interface Extent {
+  /** The last entry to include. */
+  last: number;
+  /** With every secret. */
+  whole: boolean;
+}
+
+function bringsFirstSecret(entry: Entry): boolean {
+  if (entry.kind !== "timer" && partOf(entry, "secrets")?.input) return true;
+  return partOf(entry, "patch")?.some(([table, key]) => table === HAS_SECRETS[0] && key === HAS_SECRETS[1]) ?? false;
+}
+
+async function* recordsOf(db: Database, game: string, state: State, { last, whole }: Extent): AsyncGenerator<object> {
+  yield { archive: ARCHIVE.name, version: ARCHIVE.version, title: charterOf(state).title, entries: last + 1 };
+  // Until a game's first secret, its dice and timers follow from what everyone has seen.
+  let isSealed = false;
+  let isCutShort = false;
+  let time = 0;
+  for await (const entry of entriesAfter(db, game, -1)) {
+    isCutShort = entry.index > last;
+    if (isCutShort) break;
+    isSealed ||= !whole && bringsFirstSecret(entry);
+    time = entry.time;
+    yield { entry: isSealed ? { ...entry, payloads: { ...entry.payloads, secrets: undefined } } : entry };
+  }
+  for (const { topic, seat, time: made, text, suggestion } of await allComments(db, game))
+    if (!isCutShort || made <= time) yield { comment: { topic, seat, time: made, text, suggestion } };
+}
+
+/** Before it is gzipped. */
+export async function* archiveLines(db: Database, game: string, state: State, extent: Extent): AsyncGenerator<string> {
+  const checksum = createHash("sha256");
+  for await (const record of recordsOf(db, game, state, extent)) {
+    const line = `${JSON.stringify(record)}\n`;
+    checksum.update(line);
+    yield line;
+  }
+  yield `${JSON.stringify({ checksum: checksum.digest("hex") })}\n`;
+}

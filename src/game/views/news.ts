@@ -1,0 +1,57 @@
+// What in a stretch of the log is worth telling someone who is not looking.
+
+import type { Table } from "../../kernel/shared/records.ts";
+import { own } from "../../kernel/shared/schema.ts";
+import type { Entry } from "../entry.ts";
+import { gameCells } from "./cells.ts";
+import { historyOf } from "./history.ts";
+import type { Projection } from "./projection.ts";
+import { rowView } from "./tables.ts";
+import type { HistoryEntry, RowView } from "./types.ts";
+import { badgeOf } from "./words.ts";
+
+export interface News {
+  /** Those with anything to say. */
+  entries: HistoryEntry[];
+  /** Rows that have come into play, such as a proposal that is open. */
+  opened: RowView[];
+  /** Such as “Proposal 301: adopted”. A win comes first. */
+  results: string[];
+}
+
+/** A row comes into play or leaves it by a change to one of the columns that its table is `active` by. */
+function rowsTurned(projection: Projection, entries: Entry[]): RowView[] {
+  const changes = entries.flatMap((entry) => projection.notes(entry)).filter(({ kind }) => kind === "change");
+  const turned = changes.flatMap(({ matter = "", key = "" }) => {
+    const [table = "", column = ""] = matter.split(".");
+    const { active = {} } = projection.state.row<Table>("$tables", table) ?? {};
+    const decides = column === "add" ? Object.keys(active).length > 0 : own(active, column) !== undefined;
+    return decides ? [[`${table} ${key}`, [table, key]] as const] : [];
+  });
+  return [...new Map(turned).values()].flatMap(([table, key]) => rowView(projection, table, key) ?? []);
+}
+
+function victoryIn(projection: Projection, entries: Entry[]): string[] {
+  const changed = entries
+    .flatMap((entry) => projection.notes(entry))
+    .map(({ kind, matter }) => kind === "change" && matter);
+  return gameCells(projection).flatMap(({ name, announcement }) =>
+    announcement && projection.naming.column("game", name)?.victory && changed.includes(`game.${name}`)
+      ? [announcement]
+      : [],
+  );
+}
+
+export function newsOf(projection: Projection, entries: Entry[]): News {
+  const told = entries.map((entry) => historyOf(projection, entry));
+  const rows = rowsTurned(projection, entries);
+  const decided = rows
+    .filter(({ active }) => !active)
+    .map((row) => [row.title, badgeOf(row)?.text ?? "decided"].join(": "));
+  const ruleChanges = told.flatMap(({ lines }) => lines.filter(({ kind }) => kind === "rule").map(({ text }) => text));
+  return {
+    entries: told.filter(({ lines }) => lines.some(({ minor }) => !minor)),
+    opened: rows.filter(({ active }) => active),
+    results: [...victoryIn(projection, entries), ...decided, ...ruleChanges],
+  };
+}

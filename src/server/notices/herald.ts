@@ -1,0 +1,121 @@
+// Reads the log on behalf of each subscription and webhook, and puts what they should hear in the outbox.
+import type { FastifyInstance } from "fastify";
+import { charterOf } from "../../game/books.ts";
+import type { Entry } from "../../game/entry.ts";
+import { gameView, projectionFor } from "../../game/views/game.ts";
+import { askTheRules } from "../../game/views/moves.ts";
+import { newsOf } from "../../game/views/news.ts";
+import { entriesBefore } from "../../store/log.ts";
+import type { SubscriptionRow, WebhookRow } from "../../store/schema.ts";
+import type { Store } from "../../store/store.ts";
+import { removeFollower, subscriptionsBehind, tell, webhookAt, webhooksBehind } from "../../store/subscriptions.ts";
+import type { Hall } from "../hall.ts";
+import { type HeldSeat, placeOf } from "../place.ts";
+import { repeatedly } from "../timers.ts";
+import { Courier, type Sender } from "./courier.ts";
+import { mailSender, mailTo } from "./mailer.ts";
+import { type Memory, noticeFor } from "./notice.ts";
+import { type Bulletin, bodiesOf, callWebhook } from "./webhooks.ts";
+
+const MOST_FOR_MAIL = 500;
+const MOST_FOR_WEBHOOK = 50;
+const RETRY_AFTER = 60_000;
+
+async function entriesUpTo({ db }: Store, game: string, after: number, last: number): Promise<Entry[]> {
+  return (await entriesBefore(db, game, last + 1, last - after)).reverse();
+}
+
+/** A subscription ends once its maker no longer holds the seat, or may no longer see the game. */
+export async function seatOf(store: Store, { id, game, person, seat }: SubscriptionRow): Promise<HeldSeat | undefined> {
+  const held = (await placeOf(store, game, person))?.own.find((own) => own.seat === seat);
+  if (!held) await removeFollower(store.db, "subscriptions", id);
+  return held;
+}
+
+async function mailIfDue(hall: Hall, subscription: SubscriptionRow): Promise<void> {
+  const { store, options } = hall;
+  const seat = await seatOf(store, subscription);
+  if (!seat) return;
+  const { mailed, digested }: Memory = JSON.parse(subscription.memory);
+  await store.read(subscription.game, async (engine, now) => {
+    const last = engine.tip.index;
+    const entries = await entriesUpTo(
+      store,
+      subscription.game,
+      Math.max(Math.min(mailed, digested), last - MOST_FOR_MAIL),
+      last,
+    );
+    const projection = projectionFor(engine, seat.name);
+    const situation = {
+      view: gameView(engine, projection, now),
+      projection,
+      entries,
+      now,
+      canReply: options.replyAddress !== undefined,
+    };
+    const { memory, letter } = noticeFor(subscription, situation);
+    const due = Math.min(memory.remindAt ?? Infinity, memory.digestAt ?? Infinity);
+    const after = { told: last, memory: JSON.stringify(memory), due: due === Infinity ? null : due };
+    await tell(store.db, now, subscription, after, letter ? [mailTo(hall, subscription, letter)] : []);
+  });
+}
+
+/** What a spectator is told of the entries after `told`, and the last of those. */
+export function bulletinOf({ store, address }: Hall, id: string, told: number): Promise<Bulletin & { last: number }> {
+  return store.read(id, async (engine, now) => {
+    const last = Math.min(engine.tip.index, told + MOST_FOR_WEBHOOK);
+    const projection = projectionFor(engine);
+    return {
+      ...newsOf(projection, await entriesUpTo(store, id, Math.min(told, last), last)),
+      game: { id, title: charterOf(engine.state).title, link: `${address()}/games/${id}` },
+      waiting: last === engine.tip.index ? askTheRules(engine, projection, now, []).waiting : [],
+      last,
+    };
+  });
+}
+
+async function callIfDue(hall: Hall, webhook: WebhookRow): Promise<void> {
+  const bulletin = await bulletinOf(hall, webhook.game, webhook.told);
+  const bodies = bulletin.entries.length > 0 ? bodiesOf(webhook.format, bulletin) : [];
+  const deliveries = bodies.map((body) => ({
+    channel: "webhook" as const,
+    lane: webhook.id,
+    message: { webhook: webhook.id, body },
+  }));
+  await tell(hall.store.db, hall.store.clock(), webhook, { told: bulletin.last }, deliveries);
+}
+
+/** Gives a function that does a round at once, for whoever has just made some news. */
+export function keepInformed(server: FastifyInstance, hall: Hall): () => void {
+  const { store, options } = hall;
+  const call: Sender<{ webhook: string; body: object }> = async ({ webhook: id, body }, delivery) => {
+    const webhook = await webhookAt(store.db, id);
+    return webhook ? callWebhook(webhook, delivery.id, body, options) : {};
+  };
+  const couriers = [
+    new Courier(store, "webhook", call, server.log),
+    ...(options.smtpUrl ? [new Courier(store, "mail", mailSender(hall, options.smtpUrl), server.log)] : []),
+  ];
+
+  const failedAt = new Map<string, number>();
+  // One damaged game must not hold up the others' news.
+  const forEach = async <Row extends { game: string }>(
+    rows: Row[],
+    inform: (hall: Hall, row: Row) => Promise<void>,
+  ): Promise<void> => {
+    for (const row of rows) {
+      if (Date.now() - (failedAt.get(row.game) ?? 0) < RETRY_AFTER) continue;
+      await inform(hall, row).catch((problem: Error) => {
+        failedAt.set(row.game, Date.now());
+        server.log.error(problem);
+      });
+    }
+  };
+  const hurry = repeatedly(server, async () => {
+    if (options.smtpUrl) await forEach(await subscriptionsBehind(store.db, store.clock()), mailIfDue);
+    await forEach(await webhooksBehind(store.db), callIfDue);
+    for (const courier of couriers) await courier.dispatch();
+  });
+  server.addHook("onClose", async () => void (await Promise.all(couriers.map((courier) => courier.stop()))));
+  return hurry;
+}

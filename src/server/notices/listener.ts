@@ -1,0 +1,156 @@
+// Mail on its way in. A player is known by the secret in the address that they reply to, and never by who it is from.
+import { hash } from "node:crypto";
+import type { AddressInfo } from "node:net";
+import type { FastifyBaseLogger } from "fastify";
+import { type ParsedMail, simpleParser } from "mailparser";
+import { SMTPServer, type SMTPServerDataStream } from "smtp-server";
+import { isAutomatic, ownWords } from "../../formats/mail/reply.ts";
+import { NomicError } from "../../game/errors.ts";
+import { enqueue } from "../../store/outbox.ts";
+import { addReceipt, hasReceipt, receiptsSince } from "../../store/receipts.ts";
+import type { SubscriptionRow } from "../../store/schema.ts";
+import { changeSubscription, removeFollower, subscriptionWith } from "../../store/subscriptions.ts";
+import { freshToken } from "../../store/tokens.ts";
+import type { Hall } from "../hall.ts";
+import { admitsPlayers, type Place, placeOf } from "../place.ts";
+import { answerTo } from "./answer.ts";
+import { seatOf } from "./herald.ts";
+import { mailTo, replyAddress } from "./mailer.ts";
+
+export const MAIL_LIMITS = { bytes: 2 * 2 ** 20, html: 512 * 2 ** 10, anHour: 60, clients: 50 } as const;
+
+const HOUR = 3_600_000;
+const EXPOSED =
+  "Your mail went to others too, who could have used its address to move for you. So that address no longer works, nor do those of earlier mails. Reply to this one.";
+
+class Rejection extends Error {
+  constructor(
+    readonly responseCode: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+async function subscriberAt(hall: Hall, address: string): Promise<SubscriptionRow> {
+  const reply = /\+(\w+)@/.exec(address)?.[1]?.toLowerCase();
+  const subscription = reply === undefined ? undefined : await subscriptionWith(hall.store.db, "reply", reply);
+  if (subscription && (await seatOf(hall.store, subscription))) return subscription;
+  throw new Rejection(550, "No player has that address. Reply to the latest mail from your game.");
+}
+
+function wentToOthers({ to, cc }: ParsedMail, ours: string[]): boolean {
+  const recipients = [to, cc]
+    .flat()
+    .flatMap((field) => field?.value ?? [])
+    .map(({ address = "" }) => address.toLowerCase());
+  return recipients.some((address) => !ours.some((own) => own.toLowerCase() === address));
+}
+
+async function wordsOfAnswer(
+  hall: Hall,
+  subscription: SubscriptionRow,
+  mail: ParsedMail,
+  key: string,
+): Promise<string> {
+  const { store } = hall;
+  const { id, game, person, seat, confirmed } = subscription;
+  const words = ownWords(mail.text ?? "");
+  if (confirmed === null) {
+    if (!/^confirm\b/i.test(words)) return "No move was made. First reply with the word “confirm”.";
+    await changeSubscription(store.db, id, { confirmed: store.clock() });
+    return "Your address is confirmed. Reply with “status” to see how the game stands.";
+  }
+  const place = (await placeOf(store, game, person)) as Place;
+  const player = place.seats[seat - 1]?.name as string;
+  return answerTo(store, { game, player, subject: mail.subject ?? "", words, key, mayJoin: admitsPlayers(place) });
+}
+
+/** The sender is told that the mail has arrived only after this, so a crash part way has it sent again. */
+async function receive(hall: Hall, recipient: string, mail: ParsedMail): Promise<void> {
+  const { db, clock } = hall.store;
+  const subscription = await subscriberAt(hall, recipient);
+  const { id, address } = subscription;
+  const key = hash("sha256", JSON.stringify([id, mail.messageId ?? mail.date, mail.text]));
+  if (await hasReceipt(db, key)) return;
+  if ((await receiptsSince(db, id, clock() - HOUR)) >= MAIL_LIMITS.anHour * (hall.options.rateScale ?? 1))
+    throw new Rejection(451, "That is too many mails in an hour. It can be sent again later.");
+  if (/^(unsubscribe|stop mail)[.!]?$/i.test(ownWords(mail.text ?? ""))) return removeFollower(db, "subscriptions", id);
+
+  const answer = await wordsOfAnswer(hall, subscription, mail, key);
+  const isExposed = wentToOthers(mail, [
+    replyAddress(hall, subscription) ?? "",
+    address,
+    mail.from?.value[0]?.address ?? "",
+  ]);
+  const reply = isExposed ? freshToken() : subscription.reply;
+  const subject = `Re: ${mail.subject?.replace(/^(re:\s*)+/i, "") ?? "your move"}`;
+  const text = isExposed ? `${answer}\n\n${EXPOSED}` : answer;
+  await db.transaction().execute(async (transaction) => {
+    if (!(await addReceipt(transaction, key, id, clock()))) return;
+    if (isExposed) await changeSubscription(transaction, id, { reply });
+    await enqueue(
+      transaction,
+      clock(),
+      mailTo(hall, { ...subscription, reply }, { subject, text, answers: mail.messageId?.slice(0, 900) ?? "" }),
+    );
+  });
+}
+
+async function parsed(stream: SMTPServerDataStream): Promise<ParsedMail> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of stream) if (!stream.sizeExceeded) chunks.push(chunk);
+  if (stream.sizeExceeded) throw new Rejection(552, `A mail may be at most ${MAIL_LIMITS.bytes / 2 ** 20} MB.`);
+  const options = { skipTextToHtml: true, skipImageLinks: true, maxHtmlLengthToParse: MAIL_LIMITS.html };
+  return simpleParser(Buffer.concat(chunks), options).catch(() => {
+    throw new Rejection(554, "The mail could not be read. Send it as plain text.");
+  });
+}
+
+export async function listenForMail(
+  hall: Hall,
+  port: number,
+  log: FastifyBaseLogger,
+): Promise<{ port: number; close(): Promise<void> }> {
+  const settle = (work: Promise<unknown>, done: (problem?: Error) => void): void =>
+    void work.then(
+      () => done(),
+      (problem: Error) => {
+        if (!(problem instanceof Rejection)) log.error(problem);
+        done(problem instanceof Rejection ? problem : new Rejection(451, "The hall could not take it just now."));
+      },
+    );
+  const server = new SMTPServer({
+    // The library's own certificate is public, so it would only look secure.
+    disabledCommands: ["AUTH", "STARTTLS"],
+    disableReverseLookup: true,
+    size: MAIL_LIMITS.bytes,
+    maxClients: MAIL_LIMITS.clients,
+    closeTimeout: 3_000,
+    onRcptTo: ({ address }, { envelope }, done) =>
+      envelope.rcptTo.length > 0
+        ? done(new Rejection(452, "One recipient at a time."))
+        : settle(subscriberAt(hall, address), done),
+    onData(stream, { envelope: { mailFrom, rcptTo } }, done) {
+      const work = parsed(stream).then(async (mail) => {
+        // A bounce has no sender. Answering one, or an out-of-office reply, could go on for ever.
+        if (mailFrom === false || mailFrom.address === "" || isAutomatic(mail)) return;
+        await receive(hall, rcptTo[0]?.address ?? "", mail);
+        hall.hurry();
+      });
+      settle(work, done);
+    },
+  });
+  await new Promise<void>((listening, failed) =>
+    server
+      // Once it is listening, an error is only some sender's broken connection.
+      .on("error", ({ message }) =>
+        failed(new NomicError(`The hall cannot listen for mail on port ${port}: ${message}`)),
+      )
+      .listen(port, hall.options.mailHost ?? hall.options.host, listening),
+  );
+  return {
+    port: (server.server.address() as AddressInfo).port,
+    close: () => new Promise((closed) => server.close(closed)),
+  };
+}

@@ -1,0 +1,116 @@
+// Bringing a game in: reading its files, trying a plan, starting it, or taking another hall's archive.
+import { z } from "zod";
+import { ARCHIVE_BYTES } from "../../formats/arrivals/archive-file.ts";
+import { arrivalOf } from "../../formats/arrivals/arrival.ts";
+import { nearestRuleset } from "../../formats/arrivals/kinship.ts";
+import { outlookOf } from "../../formats/arrivals/outlook.ts";
+import { planSchema } from "../../formats/arrivals/plan.ts";
+import { restore } from "../../formats/arrivals/restore.ts";
+import { readRulebook } from "../../formats/rulebooks/read.ts";
+import { readScores } from "../../formats/rulebooks/scores.ts";
+import { builtInNames, readRuleset } from "../../formats/ruleset.ts";
+import { HttpError } from "../errors.ts";
+import type { Routes } from "../hall.ts";
+import { outlook, reading, restored, scores } from "../import-shapes.ts";
+import { policy } from "../shapes.ts";
+import { createdOnce, headers, name } from "./parts.ts";
+
+const tags = ["Import and export"];
+const bodyLimit = 8 * 2 ** 20;
+const source = z.strictObject({ name, text: z.string() });
+
+export const importRoutes: Routes = async (api, { hall: { store } }) => {
+  const config = { access: "person", rate: "arriving" } as const;
+  // Never a folder: a caller must not be able to name a path on the server.
+  const plan = planSchema.extend({ procedure: z.enum(builtInNames()) });
+
+  api.post(
+    "/imports/rules",
+    {
+      config,
+      bodyLimit,
+      schema: {
+        tags,
+        summary: "Read the rules in some files. Nothing is stored",
+        body: z.strictObject({ files: z.array(source).min(1) }),
+        response: { 200: reading },
+      },
+    },
+    async ({ body }) => {
+      const read = readRulebook(body.files);
+      return { ...read, procedure: nearestRuleset(read.rules) };
+    },
+  );
+
+  api.post(
+    "/imports/scores",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Read players and their scores from CSV. Nothing is stored",
+        body: source,
+        response: { 200: scores },
+      },
+    },
+    async ({ body }) => readScores(body),
+  );
+
+  api.post(
+    "/imports/outlook",
+    {
+      config,
+      bodyLimit,
+      schema: { tags, summary: "What a plan would come to. Nothing is stored", body: plan, response: { 200: outlook } },
+    },
+    async ({ body }) => outlookOf(body, readRuleset(body.procedure), store.clock()),
+  );
+
+  const creating = { ...config, rate: "creating" } as const;
+  api.post(
+    "/imports",
+    {
+      config: creating,
+      bodyLimit,
+      schema: {
+        tags,
+        summary: "Start a game from rules that are kept elsewhere. All its seats are yours, to hand over",
+        body: plan.extend(policy.partial().shape),
+        headers,
+        response: { 201: z.strictObject({ id: z.string() }) },
+      },
+    },
+    async (request, reply) => {
+      const { visibility, joining, ...wanted } = request.body;
+      const id = await createdOnce(store, request, (opening) => {
+        const { constitution, founding } = arrivalOf(wanted, readRuleset(wanted.procedure));
+        return store.create(constitution, founding, { ...opening, visibility, joining });
+      });
+      return reply.status(201).send({ id });
+    },
+  );
+
+  await api.register(async (binary: typeof api) => {
+    binary.addContentTypeParser(
+      "application/octet-stream",
+      { parseAs: "buffer" },
+      async (_: unknown, bytes: Buffer) => bytes,
+    );
+    binary.post(
+      "/archives",
+      {
+        config: creating,
+        bodyLimit: ARCHIVE_BYTES.packed,
+        schema: {
+          tags,
+          summary: "Import an archive, sent as application/octet-stream. All its seats are yours, to hand over",
+          response: { 201: restored },
+        },
+      },
+      async ({ body, caller }, reply) => {
+        if (!Buffer.isBuffer(body)) throw new HttpError(415, "Send the archive itself, as application/octet-stream.");
+        return reply.status(201).send(await restore(store, body, { founder: caller.id }));
+      },
+    );
+  });
+};

@@ -1,0 +1,72 @@
+// Mail and webhook calls on their way out. Each stays here until it has been accepted, so none is lost to a crash.
+import type { Channel, Database, DeliveryRow } from "./schema.ts";
+import { freshToken } from "./tokens.ts";
+
+const KEPT_FOR = 30 * 86_400_000;
+
+export interface Delivery {
+  channel: Channel;
+  /** Those in one lane go one at a time, in order. */
+  lane: string;
+  message: object;
+  /** How long it is worth trying, in milliseconds. */
+  lasts?: number;
+}
+
+let lastQueued = 0;
+
+export async function enqueue(db: Database, now: number, { channel, lane, message, lasts }: Delivery): Promise<void> {
+  lastQueued = Math.max(lastQueued + 1, Date.now() * 1_000);
+  const times = { queued: lastQueued, next: now, expires: now + (lasts ?? KEPT_FOR), attempts: 0 };
+  await db
+    .insertInto("deliveries")
+    .values({ id: freshToken(), channel, lane, message: JSON.stringify(message), ...times })
+    .execute();
+}
+
+/** The head of each lane whose time has come. */
+export function deliveriesDue(db: Database, channel: Channel, now: number, limit: number): Promise<DeliveryRow[]> {
+  return db
+    .selectFrom("deliveries as head")
+    .selectAll()
+    .where("channel", "=", channel)
+    .where("next", "<=", now)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom("deliveries as ahead")
+            .select("id")
+            .whereRef("ahead.lane", "=", "head.lane")
+            .whereRef("ahead.queued", "<", "head.queued"),
+        ),
+      ),
+    )
+    .orderBy("next")
+    .limit(limit)
+    .execute();
+}
+
+/** False if another server has it. If this one dies, it is tried again at `until`. */
+export async function claim(db: Database, { id, attempts }: DeliveryRow, until: number): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable("deliveries")
+    .set({ next: until, attempts: attempts + 1 })
+    .where("id", "=", id)
+    .where("attempts", "=", attempts)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
+}
+
+export async function postpone(db: Database, id: string, next: number): Promise<void> {
+  await db.updateTable("deliveries").set({ next }).where("id", "=", id).execute();
+}
+
+/** With `restUntil`, its empty row holds the lane until then, which is how a rate limit is kept. */
+export async function strikeOff(db: Database, id: string, restUntil?: number): Promise<void> {
+  if (restUntil === undefined) await db.deleteFrom("deliveries").where("id", "=", id).execute();
+  else await db.updateTable("deliveries").set({ message: null, next: restUntil }).where("id", "=", id).execute();
+}
+
+export async function emptyLane(db: Database, lane: string): Promise<void> {
+  await db.deleteFrom("deliveries").where("lane", "=", lane).execute();
+}

@@ -1,0 +1,136 @@
+import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { useNavigate } from "react-router";
+import type { Outlook } from "../../formats/arrivals/outlook.ts";
+import type { Schemas } from "../../kernel/shared/schema.ts";
+import type { RulesRead as Read } from "../../server/import-shapes.ts";
+import { postOnce, send, upload } from "../api.ts";
+import { Fields } from "../forms/fields.tsx";
+import { inputOf } from "../forms/values.ts";
+import { useRulesets } from "../gallery.ts";
+import { type Draft, draftOf, type Editing, planOf } from "../importing/draft.ts";
+import { sourcesIn } from "../importing/files.ts";
+import { Players } from "../importing/players.tsx";
+import { Procedure } from "../importing/procedure.tsx";
+import { RulesRead } from "../importing/rules.tsx";
+import { Source } from "../importing/source.tsx";
+import { beSomeone } from "../me.ts";
+import { Form } from "../parts/form.tsx";
+import { Page } from "../parts/shell.tsx";
+import { Problem } from "../parts/status.tsx";
+import { useRemembered } from "../remembered.ts";
+import "../styles/importing.css";
+
+const BASICS: Schemas = {
+  title: { kind: "text", optional: true, label: "The game's name" },
+  nextProposal: {
+    kind: "integer",
+    optional: true,
+    min: 1,
+    label: "The next proposal's number",
+    hint: "Leave it empty for a game that has had none.",
+  },
+};
+const PAUSE = 600;
+
+/** The text, once typing has paused. */
+function useSettled(text: string): string {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), PAUSE);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled;
+}
+
+function Planning({ onDone, ...editing }: Editing & { onDone(): void }): ReactNode {
+  const { draft, change } = editing;
+  const navigate = useNavigate();
+  const rulesets = useRulesets().data ?? [];
+  const chosen = rulesets.find(({ name }) => name === draft.procedure);
+  const plan = planOf(draft, inputOf(chosen?.settings ?? {}, draft.settings, {}));
+  const settled = useSettled(chosen ? JSON.stringify({ ...plan, title: undefined }) : "");
+  const { data, error } = useQuery({
+    queryKey: ["outlook", settled],
+    queryFn: () => send<Outlook>("POST", "/imports/outlook", JSON.parse(settled)),
+    enabled: settled !== "",
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  const outlook = chosen && data;
+  const start = async (): Promise<void> => {
+    if (!chosen) throw new Error("Choose a procedure first.");
+    if (draft.players.length === 0) throw new Error("Add the players first.");
+    const { id } = await postOnce<{ id: string }>("/imports", plan);
+    await navigate(`/games/${id}`);
+    onDone();
+  };
+  const problem = error?.message ?? outlook?.problem;
+  return (
+    <>
+      <RulesRead {...editing} />
+      <Procedure rulesets={rulesets} pairings={outlook?.pairings ?? []} {...editing} />
+      <Players outlook={outlook} {...editing} />
+      <section>
+        <h2>Start</h2>
+        <Form action="Start the game" onSubmit={start}>
+          <Fields schemas={BASICS} entered={draft.basics} onChange={(basics) => change({ basics })} />
+          {outlook?.cautions.map((caution) => (
+            <p key={caution} className="caution">
+              {caution}
+            </p>
+          ))}
+          {problem && <Problem>{problem}</Problem>}
+          <p className="quiet">You hold every seat at first, and get a link to hand each one over.</p>
+        </Form>
+        <p>
+          <button type="button" className="plain" onClick={onDone}>
+            Discard this, and begin again
+          </button>
+        </p>
+      </section>
+    </>
+  );
+}
+
+export default function ImportPage(): ReactNode {
+  const [client, navigate] = [useQueryClient(), useNavigate()];
+  const [draft, setDraft] = useRemembered<Draft>("import");
+  const read = async (given: string | File[]): Promise<void> => {
+    await beSomeone(client);
+    const archive = typeof given === "string" ? undefined : given.find(({ name }) => /\.nomic(\.gz)?$/i.test(name));
+    if (archive) return navigate(`/games/${(await upload<{ id: string }>("/archives", archive)).id}`);
+    const { files, skipped } =
+      typeof given === "string" ? { files: [{ name: "", text: given }], skipped: [] } : await sourcesIn(given);
+    setDraft(draftOf(await send<Read>("POST", "/imports/rules", { files }), skipped));
+  };
+  return (
+    <Page title="Bring a game in">
+      <div className="measure">
+        <h1>Bring a game in</h1>
+        {draft ? (
+          <Planning
+            draft={draft}
+            change={(changes) => setDraft({ ...draft, ...changes })}
+            onDone={() => setDraft(undefined)}
+          />
+        ) : (
+          <>
+            <p className="lead">
+              Carry on a game that you play elsewhere. You can check everything before it starts, and take it out again
+              at any time.
+            </p>
+            <Source
+              label="Paste the rules"
+              hint="As you keep them: plain text, Markdown, a wiki page or an Agora-style listing. Or choose files, a zip, or another hall's archive."
+              action="Read the rules"
+              picks={["Choose files", "Choose a folder"]}
+              onRead={read}
+            />
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}

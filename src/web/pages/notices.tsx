@@ -1,0 +1,136 @@
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import type { JsonObject } from "../../kernel/shared/schema.ts";
+import type { Me, Subscription, Webhook } from "../../server/shapes.ts";
+import { get, send } from "../api.ts";
+import { Fields } from "../forms/fields.tsx";
+import { TOPIC_FORM, ticked, topicsIn } from "../forms/topics.ts";
+import { useGame } from "../game/context.ts";
+import { useMe } from "../me.ts";
+import { ActionButton, Form, Input } from "../parts/form.tsx";
+import { Copyable } from "../parts/share.tsx";
+import { Pending, Problem } from "../parts/status.tsx";
+
+const WHILE_UNCONFIRMED = 3_000;
+
+function ByMail({ me, player }: { me: Me; player: string }): ReactNode {
+  const { id, path } = useGame();
+  const { data, error, refetch } = useQuery({
+    queryKey: ["game", id, "mail"],
+    queryFn: () => get<{ subscriptions: Subscription[] }>(`${path}/mail`),
+    refetchInterval: ({ state }) =>
+      state.data?.subscriptions.some(({ confirmed }) => !confirmed) ? WHILE_UNCONFIRMED : false,
+  });
+  const [edited, setEdited] = useState<JsonObject>();
+  if (!data) return <Pending error={error} />;
+  const own = data.subscriptions.find((each) => each.player === player);
+  const email = own?.address ?? me.person?.email ?? "";
+  const entered = { address: email, ...ticked(own?.topics ?? ["turns", "results"]), ...edited };
+  const save = (): Promise<unknown> =>
+    send("PUT", `${path}/mail`, { player, address: entered.address, topics: topicsIn(entered) }).then(() => refetch());
+  return (
+    <>
+      <p>
+        Hear what {player} needs to know{me.replies && ", and move by replying"}.
+      </p>
+      {own && (
+        <p role="status" className={own.confirmed ? "done" : "caution"}>
+          {own.confirmed
+            ? `Mail goes to ${own.address}.`
+            : `A mail is on its way to ${own.address}. Open its link to confirm the address.`}
+        </p>
+      )}
+      {own?.problem && <Problem>The last mail has not arrived. {own.problem}</Problem>}
+      <Form action={own ? "Save" : "Send me mail"} onSubmit={save}>
+        <Input
+          label="E-mail address"
+          type="email"
+          autoComplete="email"
+          value={entered.address}
+          onChange={({ target }) => setEdited({ ...entered, address: target.value })}
+        />
+        <Fields schemas={TOPIC_FORM} entered={entered} onChange={setEdited} />
+      </Form>
+      {own && (
+        <div className="actions">
+          <ActionButton
+            action="Stop these mails"
+            onPress={() => send("DELETE", `${path}/mail`, { player }).then(() => refetch())}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Webhooks(): ReactNode {
+  const { id, path } = useGame();
+  const client = useQueryClient();
+  const queryKey = ["game", id, "webhooks"];
+  const { data } = useQuery({ queryKey, queryFn: () => get<{ webhooks: Webhook[] }>(`${path}/webhooks`) });
+  const [made, setMade] = useState<Webhook & { secret: string }>();
+  const lookAgain = (): Promise<void> => client.invalidateQueries({ queryKey });
+  const add = async ({ url }: Record<string, string>): Promise<void> => {
+    setMade(await send("POST", `${path}/webhooks`, { url }));
+    await lookAgain();
+  };
+  return (
+    <section>
+      <h2>In a chat</h2>
+      <p>Have Discord, Slack or a program of your own told whatever a spectator would see. Nobody is pinged.</p>
+      {data?.webhooks.map((webhook) => (
+        <div key={webhook.id} className="group">
+          <p>The game tells {webhook.site}.</p>
+          {webhook.problem && <Problem>The last message has not arrived. {webhook.problem}</Problem>}
+          {made?.id === webhook.id && made.format === "json" && (
+            <>
+              <p className="quiet">Its calls are signed with this key, which is shown only now.</p>
+              <Copyable label="The signing key" text={made.secret} />
+            </>
+          )}
+          <ActionButton
+            action="Remove"
+            onPress={() => send("DELETE", `${path}/webhooks/${webhook.id}`).then(lookAgain)}
+          />
+        </div>
+      ))}
+      <Form action="Add the webhook" plain onSubmit={add}>
+        <Input
+          label="Webhook address"
+          hint="In Discord, it is in a channel's settings, under Integrations."
+          name="url"
+          type="url"
+          autoComplete="off"
+        />
+      </Form>
+    </section>
+  );
+}
+
+export default function NoticesPage(): ReactNode {
+  const { path, view, player } = useGame();
+  const me = useMe();
+  if (!me) return <Pending error={null} />;
+  return (
+    <div className="measure">
+      <title>{`Notices · ${view.title}`}</title>
+      <h2>By mail</h2>
+      {me.mail && player !== undefined ? (
+        <ByMail key={player} me={me} player={player} />
+      ) : (
+        <p>
+          {me.mail
+            ? "Mail is for those with a seat."
+            : "This hall does not send mail. Whoever runs it can turn that on."}
+        </p>
+      )}
+      <h2>In a feed reader</h2>
+      {view.hall.visibility === "private" ? (
+        <p>A private game has no feed.</p>
+      ) : (
+        <Copyable label="The feed's address" text={`${location.origin}/api/v1${path}/feed`} />
+      )}
+      {view.hall.hosting && <Webhooks />}
+    </div>
+  );
+}
