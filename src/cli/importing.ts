@@ -107,7 +107,7 @@ function planFrom(reading: Reading, options: ImportOptions): Plan {
       heading,
       field: Object.hasOwn(column, heading) ? column[heading] || null : undefined,
     })),
-    nextProposal: options.nextProposal ?? usualNextProposal(reading, nearestRuleset(reading.rules) !== null),
+    nextProposal: options.nextProposal ?? usualNextProposal(reading),
     title: options.title ?? reading.title?.slice(0, 200),
   };
   const { data, error } = planSchema.safeParse(plan);

@@ -30,7 +30,7 @@ export function where({ file, line }: Place): string {
 }
 
 export function draftOf(read: RulesRead, skipped: string[]): Draft {
-  const nextProposal = usualNextProposal(read, read.procedure !== null);
+  const nextProposal = usualNextProposal(read);
   return {
     layout: read.layout,
     rules: read.rules.map((rule, key) => ({ ...rule, key })),
