@@ -2,16 +2,20 @@
 import { constitute } from "./formats/constitution.ts";
 import { readRuleset } from "./formats/ruleset.ts";
 import type { Verification } from "./game/audit.ts";
-import type { Entry } from "./game/entry.ts";
+import { type Entry, randomHex } from "./game/entry.ts";
 import { NomicError } from "./game/errors.ts";
 import { found } from "./game/founding.ts";
-import { checkedTime, engineFrom, type Game, MemoryGame, verifyLog } from "./game/memory-game.ts";
+import { checkedTime, engineFrom, type Game, MemoryGame, type MoveResult, verifyLog } from "./game/memory-game.ts";
 import type { JsonObject } from "./kernel/shared/schema.ts";
+import type { Strategy } from "./lab/bots/names.ts";
+import { botFrom, moveFor } from "./lab/bots/play.ts";
+import type { Bot } from "./lab/bots/seat.ts";
+import { type GameRecord, type MatchOptions, playMatch } from "./lab/dynamics/match.ts";
 
 export { type RulesetSummary, rulesets } from "./formats/gallery.ts";
-export type { MoveResult } from "./game/memory-game.ts";
 export type { GameState, GameView, HistoryEntry, Refusal } from "./game/views/types.ts";
-export type { Entry, Game, Verification };
+export type { BotMove, Seat } from "./lab/bots/seat.ts";
+export type { Bot, Entry, Game, GameRecord, MatchOptions, MoveResult, Strategy, Verification };
 export { NomicError };
 
 export interface PlayOptions {
@@ -32,9 +36,11 @@ export interface GameOptions extends PlayOptions {
   emergencyWindow?: string;
 }
 
+const behind = new WeakMap<Game, MemoryGame>();
+
 // Callers get the interface and nothing behind it.
 function published(game: MemoryGame): Game {
-  return {
+  const facade: Game = {
     get log() {
       return game.log;
     },
@@ -44,6 +50,8 @@ function published(game: MemoryGame): Game {
     state: game.state.bind(game),
     history: game.history.bind(game),
   };
+  behind.set(facade, game);
+  return facade;
 }
 
 /** Starts a game in memory. Throws a NomicError if the ruleset, players or settings will not do. */
@@ -66,4 +74,17 @@ export function replay(log: readonly Entry[], { seed, clock = Date.now }: PlayOp
 /** Checks the hash chain and, unless `rerun` is false, runs every move again to see that it gives the recorded result. */
 export function verify(log: readonly Entry[], { rerun = true }: { rerun?: boolean } = {}): Verification {
   return verifyLog(log, rerun);
+}
+
+/** Has a bot make one move for a player. Gives the last refusal if none is allowed, and nothing if it has none to try. */
+export function botMove(game: Game, player: string, bot: Strategy | Bot): MoveResult | undefined {
+  const held = behind.get(game);
+  if (!held) throw new NomicError("That game was not made by createGame or replay.");
+  held.advance();
+  return moveFor(held, player, botFrom(bot), { now: held.now(), seed: held.engine.seed ?? randomHex() });
+}
+
+/** Has bots play one game, in its own time. */
+export function simulate(options: MatchOptions): { record: GameRecord; log: readonly Entry[] } {
+  return playMatch(options);
 }

@@ -8,7 +8,7 @@ import { code, DECREES, rulesetOf, start } from "./support/games.ts";
 const { createGame, NomicError, replay, verify } = library;
 
 test("the entry points export what is promised, and no more", () => {
-  expect(Object.keys(library).sort().join(" ")).toBe("NomicError createGame replay rulesets verify");
+  expect(Object.keys(library).sort().join(" ")).toBe("NomicError botMove createGame replay rulesets simulate verify");
   expect(Object.keys(ruleApi).sort().join(" ")).toBe(
     "bigInteger boolean choice clause compareNumbers correction decimal draft duration integer list optional parts player record row rule ruleRef showAmount slotValues source spot text time vocabulary",
   );

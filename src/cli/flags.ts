@@ -16,6 +16,13 @@ export function addPair(pair: string, earlier: Values = {}): Values {
   return { ...earlier, [pair.slice(0, at).trim()]: pair.slice(at + 1) };
 }
 
+export function between(least: number, most: number, complaint: string): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(complaint);
+  };
+}
+
 function parseYaml(text: string): unknown {
   try {
     return parse(text, { logLevel: "error", prettyErrors: false });

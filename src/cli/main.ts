@@ -13,6 +13,7 @@ import { parts } from "./commands/parts.ts";
 import { play } from "./commands/play.ts";
 import { rulesets } from "./commands/rulesets.ts";
 import { serve } from "./commands/serve.ts";
+import { simulate } from "./commands/simulate.ts";
 import { test } from "./commands/test.ts";
 import { verify } from "./commands/verify.ts";
 import { Unreachable } from "./halls/remote.ts";
@@ -46,6 +47,7 @@ for (const command of [
   move,
   link,
   join,
+  simulate,
   test,
   check,
   verify,

@@ -59,7 +59,7 @@ export class MemoryGame implements Game {
   }
 
   move(player: string, move: string, input: Readonly<Record<string, unknown>> = {}): MoveResult {
-    const now = this.#now();
+    const now = this.now();
     this.#advanceTo(now);
     const action = this.engine.intend(player, move, input, now);
     return action.kind === "refused"
@@ -68,27 +68,27 @@ export class MemoryGame implements Game {
   }
 
   receive(letter: Action): MoveResult {
-    const now = this.#now();
+    const now = this.now();
     this.#advanceTo(now);
     return this.#take(letter, now);
   }
 
   /** Sets state directly. Only scenarios do this. */
   give(state: JsonObject): MoveResult {
-    return this.#take({ kind: "given", seat: null, input: state }, this.#now());
+    return this.#take({ kind: "given", seat: null, input: state }, this.now());
   }
 
   advance(): number {
-    return this.#advanceTo(this.#now());
+    return this.#advanceTo(this.now());
   }
 
   /** Fires no more than this many of the timers that are due. */
   advanceBy(most: number): number {
-    return this.#advanceTo(this.#now(), most);
+    return this.#advanceTo(this.now(), most);
   }
 
   view(player?: string): GameView {
-    return structuredClone(gameView(this.engine, projectionFor(this.engine, player), this.#now()));
+    return structuredClone(gameView(this.engine, projectionFor(this.engine, player), this.now()));
   }
 
   state(player?: string): GameState {
@@ -100,7 +100,7 @@ export class MemoryGame implements Game {
     return this.#log.slice(1).map((entry) => historyOf(projection, entry));
   }
 
-  #now(): number {
+  now(): number {
     return checkedTime(this.#clock());
   }
 

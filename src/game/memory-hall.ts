@@ -30,6 +30,11 @@ export class MemoryHall {
     return new Map([...this.#residents].map(([address, { game }]) => [address, game]));
   }
 
+  /** Those that have not retired. */
+  live(): MemoryGame[] {
+    return [...this.#residents.values()].flatMap(({ game, retired }) => (retired ? [] : [game]));
+  }
+
   add(address: string, engine: Engine, log: readonly Entry[]): MemoryGame {
     const game = new MemoryGame(engine, log, this.#clock);
     this.#residents.set(address, { game, trunk: address, collected: 0, retired: false });

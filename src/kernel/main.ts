@@ -15,6 +15,7 @@ import { because, causedBy, note, notes } from "./run/notes.ts";
 import type { Fault, FirstRule, Outcome, Request, Setting, Task } from "./shared/protocol.ts";
 import { awaitedMoves } from "./tasks/awaited.ts";
 import { aim, draw } from "./tasks/boards.ts";
+import { canvass } from "./tasks/canvass.ts";
 import { explain } from "./tasks/explain.ts";
 import { forceCorrection, give, installFirstRules } from "./tasks/given.ts";
 import { moment } from "./tasks/moment.ts";
@@ -62,6 +63,7 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
   moment.actor = seat === null ? null : playerAt(seat);
   setBroken(broken);
   if (task.kind === "survey") return { kind: "surveyed", concerns: survey(), glossary: glossary() };
+  if (task.kind === "canvass") return { kind: "canvassed", answers: canvass(task) };
   if (task.kind === "draw") return { kind: "drawn", boards: draw(moment.actor) };
   if (task.kind === "aim") return { kind: "aimed", aims: moment.actor ? aim(moment.actor, task) : [] };
   if (task.kind === "offer")

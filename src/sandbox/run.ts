@@ -54,7 +54,7 @@ export interface Run {
 export type Result =
   | (Done & { compiled: Map<string, Code> })
   | Refused
-  | Extract<Outcome, { kind: "offers" | "surveyed" | "drawn" | "aimed" }>;
+  | Extract<Outcome, { kind: "offers" | "surveyed" | "canvassed" | "drawn" | "aimed" }>;
 
 const COMPILE_FUEL = { each: 400_000, perCharacter: 10, failure: 2_000_000 };
 const AUDIT_GENEROSITY = 4;
@@ -136,7 +136,7 @@ export function run(world: World, details: Run): Result {
     const outcome = machines().moves.send(image, request, hostFor(world, details, compiled), allowance);
     if (outcome.kind === "done") return { ...outcome, compiled };
     if (outcome.kind === "refused" || outcome.kind === "offers" || outcome.kind === "surveyed") return outcome;
-    if (outcome.kind === "drawn" || outcome.kind === "aimed") return outcome;
+    if (outcome.kind === "canvassed" || outcome.kind === "drawn" || outcome.kind === "aimed") return outcome;
     if (outcome.kind !== "fault" && outcome.kind !== "trap") throw new Error(`A move gave “${outcome.kind}”.`);
     const fault = outcome.kind === "fault" ? outcome.fault : blame(outcome);
     if (!fault)

@@ -8,7 +8,7 @@ import { membersOf, seatRows } from "../store/seating.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError } from "./errors.ts";
 
-export type HeldSeat = Seat & Pick<SeatRow, "person">;
+export type HeldSeat = Seat & Pick<SeatRow, "person" | "bot">;
 
 export interface Place {
   id: string;
@@ -21,7 +21,7 @@ export interface Place {
   seats: HeldSeat[];
   /** The caller's own seats. */
   own: HeldSeat[];
-  /** As in an emergency vote, the earliest seat that has not left. */
+  /** As in an emergency vote, the earliest seat that has not left. A bot is passed over. */
   host: HeldSeat | undefined;
 }
 
@@ -40,8 +40,12 @@ export async function placeOf(
     entry: tip.index,
     closed,
   }));
-  const holders = new Map((await seatRows(store.db, id)).map((row) => [row.seat, row.person]));
-  const seats = inPlay.map((seat) => ({ ...seat, person: holders.get(seat.seat) ?? null }));
+  const holders = new Map((await seatRows(store.db, id)).map((row) => [row.seat, row]));
+  const seats = inPlay.map((seat) => ({
+    ...seat,
+    person: holders.get(seat.seat)?.person ?? null,
+    bot: holders.get(seat.seat)?.bot ?? null,
+  }));
   const own = member ? seats.filter((seat) => seat.person === person) : [];
   const copy = await playgroundAt(store.db, id);
   const playground = copy ? { source: copy.source, ahead: copy.ahead } : null;
@@ -54,7 +58,7 @@ export async function placeOf(
     member,
     seats,
     own,
-    host: seats.find(({ status }) => status !== "left"),
+    host: seats.find(({ status, bot }) => status !== "left" && !bot),
   };
 }
 

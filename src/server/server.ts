@@ -8,6 +8,7 @@ import { validatorCompiler } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
 import { guard } from "./access.ts";
 import { openAccounts } from "./accounts.ts";
+import { runBots } from "./bots.ts";
 import { HttpError, sendError } from "./errors.ts";
 import type { Hall } from "./hall.ts";
 import { Live } from "./live.ts";
@@ -19,6 +20,7 @@ import { commentRoutes } from "./routes/comments.ts";
 import { exportRoutes } from "./routes/exports.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { importRoutes } from "./routes/imports.ts";
+import { labRoutes } from "./routes/lab.ts";
 import { mailRoutes } from "./routes/mail.ts";
 import { playRoutes } from "./routes/play.ts";
 import { previewRoutes } from "./routes/previews.ts";
@@ -50,6 +52,7 @@ const ROUTES = [
   exportRoutes,
   mailRoutes,
   webhookRoutes,
+  labRoutes,
 ];
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -125,6 +128,7 @@ export async function buildServer(store: Store, options: ServerOptions): Promise
   );
   await serveWebApp(server);
   keepTime(server, store);
+  runBots(server, store);
   if (options.mailPort !== undefined) {
     const listener = await (await import("./notices/listener.ts"))
       .listenForMail(hall, options.mailPort, server.log)

@@ -1,5 +1,6 @@
 // What the API answers with, beyond the views of a game. The web app and the command line share these types.
 import { z } from "zod";
+import { STRATEGY_NAMES } from "../lab/bots/names.ts";
 import { JOIN_POLICIES, TOPICS, VISIBILITIES, WEBHOOK_FORMATS } from "../store/schema.ts";
 import { digest, gameView, refusal } from "./view-shapes.ts";
 
@@ -63,7 +64,8 @@ export const standing = policy
     invitation: z.string().nullable().describe("The token of the link /join/{token}. Only players are told it."),
     sharing: z.array(z.array(z.string())).describe("Players whose seats one person holds."),
     spectators: z.int(),
-    closed: z.boolean().describe("It came from an archive without its secrets, and cannot be played."),
+    closed: z.boolean().describe("It is a record, and cannot be played."),
+    bots: z.array(z.strictObject({ seat: z.int(), name: z.string(), strategy: z.enum(STRATEGY_NAMES) })),
     playground: z.strictObject({ source: z.string(), ahead: z.number().describe("Milliseconds skipped.") }).nullable(),
     seen: marks.nullable().describe("How far you had read."),
   })

@@ -1,4 +1,5 @@
 // Who may see and join each game.
+import { seatBot } from "./bots.ts";
 import type { Database, DoorRow } from "./schema.ts";
 import { seatPerson } from "./seating.ts";
 import { freshToken } from "./tokens.ts";
@@ -9,10 +10,16 @@ export interface Opening extends Policy {
   /** Who holds the first seats. A game made at the command line has nobody until a link is made for it. */
   founder?: string;
   request?: string;
+  /** The strategies of bots, which hold the last of the first seats. */
+  bots?: readonly string[];
+  /** It is only a record. */
+  closed?: boolean;
 }
 
 export async function openDoor(db: Database, game: string, seats: number, opening: Opening): Promise<void> {
-  const { founder, visibility = "private", joining = "invited", request = null } = opening;
+  const { founder, visibility = "private", joining = "invited", request = null, bots = [] } = opening;
+  const people = seats - bots.length;
+  for (const [at, bot] of bots.entries()) await seatBot(db, game, people + at + 1, bot);
   await db
     .insertInto("doors")
     .values({ game, visibility, joining, invitation: freshToken(), revision: 0, request })
@@ -22,7 +29,7 @@ export async function openDoor(db: Database, game: string, seats: number, openin
       db,
       game,
       founder,
-      Array.from({ length: seats }, (_, at) => at + 1),
+      Array.from({ length: people }, (_, at) => at + 1),
       1,
     );
 }

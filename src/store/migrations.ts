@@ -9,6 +9,7 @@ import { createSeating } from "./steps/3-seating.ts";
 import { createPlaygrounds } from "./steps/4-playgrounds.ts";
 import { createPost } from "./steps/5-post.ts";
 import { createOutbox } from "./steps/6-outbox.ts";
+import { createBots } from "./steps/7-bots.ts";
 
 export type Step = (db: Kysely<unknown>) => Promise<void>;
 
@@ -19,6 +20,7 @@ export const STEPS: readonly Step[] = [
   createPlaygrounds,
   createPost,
   createOutbox,
+  createBots,
 ];
 
 const FORMATS = "formats";

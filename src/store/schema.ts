@@ -19,7 +19,7 @@ export interface GameRow {
   trunk: string | null;
   /** When it stopped counting as a live branch. */
   retired: number | null;
-  /** When it came from an archive without its secrets. Nothing more can happen in it. */
+  /** When it was stored as a record, in which nothing more can happen. */
   closed?: number | null;
 }
 
@@ -81,6 +81,9 @@ export interface SeatRow {
   expires: number | null;
   /** The entry up to which its holder has agreed to an archive with every secret. */
   unsealed: number | null;
+  /** The strategy of the bot that holds it, and the last entry at which the game's bots had nothing to do. */
+  bot: string | null;
+  looked: number | null;
 }
 
 export interface CommentRow {

@@ -69,7 +69,7 @@ export function unseal(db: Database, game: string, seats: number[], entry: numbe
 /** The last entry whose secrets the holders of all the seats have agreed to open, or 0. */
 export async function unsealedUpTo(db: Database, game: string, seats: number): Promise<number> {
   const rows = await seatRows(db, game);
-  return rows.length < seats ? 0 : Math.min(...rows.map(({ unsealed }) => unsealed ?? 0));
+  return rows.length < seats ? 0 : Math.min(...rows.flatMap(({ unsealed, bot }) => (bot ? [] : (unsealed ?? 0))));
 }
 
 /** Their seats stay theirs, in case they are invited again. */
@@ -93,7 +93,7 @@ export function takeSeats(db: Database, handover: string, person: string, now: n
   return db.transaction().execute(async (transaction) => {
     const [taken] = await transaction
       .updateTable("seats")
-      .set({ person, handover: null, expires: null })
+      .set({ person, handover: null, expires: null, bot: null })
       .where("handover", "=", handover)
       .where("expires", ">", now)
       .returning("game")

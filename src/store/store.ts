@@ -101,7 +101,8 @@ export class Store {
     const time = this.clock();
     const id = freshToken();
     const { title, ruleset } = charterOf(engine.state);
-    const end = { tip: engine.tip.index, hash: engine.tip.hash, due: engine.nextDue()?.at ?? null };
+    const due = opening.closed ? null : (engine.nextDue()?.at ?? null);
+    const end = { tip: engine.tip.index, hash: engine.tip.hash, due, closed: opening.closed ? time : null };
     await this.db.transaction().execute(async (transaction) => {
       await transaction
         .insertInto("games")
@@ -110,7 +111,8 @@ export class Store {
       for (const entry of entries) await transaction.insertInto("entries").values(rowOf(id, entry)).execute();
       await openDoor(transaction, id, engine.state.table("$seats").size, opening);
       await alongside?.(transaction, id);
-      for (const entry of entries) if (await postLetters(transaction, id, entry)) this.#hasPost = true;
+      for (const entry of opening.closed ? [] : entries)
+        if (await postLetters(transaction, id, entry)) this.#hasPost = true;
     });
     return id;
   }

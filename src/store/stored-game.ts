@@ -14,7 +14,7 @@ import { entriesAfter, lostPatch, type Request, rowOf, withPast } from "./log.ts
 import type { Database } from "./schema.ts";
 import { loadSnapshot, saveSnapshot, snapshotIsDue } from "./snapshots.ts";
 
-export const CLOSED = "This game came from an archive without its secrets, so it can be read but not played.";
+export const CLOSED = "This is a record of a game, which can be read but not played.";
 
 export class NoSuchGame extends NomicError {
   constructor(id: string) {

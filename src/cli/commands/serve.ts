@@ -2,15 +2,9 @@ import { once } from "node:events";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { NomicError } from "../../game/errors.ts";
 import { isLocalOnly, publicAddress, type ServerOptions } from "../../server/options.ts";
+import { between } from "../flags.ts";
 import { print } from "../output.ts";
 import { dataOption, type WhereOptions, withStore } from "../where.ts";
-
-function between(least: number, most: number, complaint: string): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(complaint);
-  };
-}
 
 function siteAddress(text: string): string {
   const url = URL.parse(text);

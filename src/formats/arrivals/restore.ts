@@ -74,7 +74,7 @@ async function checked(bytes: Uint8Array, now: number): Promise<{ engine: Engine
 /** Its letters were delivered where it was played, and are not sent again. */
 export async function restore(store: Store, bytes: Uint8Array, opening: Opening = {}): Promise<Restored> {
   const { engine, closed } = await checked(bytes, store.clock());
-  const id = await store.add({ engine, entries: [] }, opening, async (db, game) => {
+  const id = await store.add({ engine, entries: [] }, { ...opening, closed }, async (db, game) => {
     let number = 0;
     for await (const record of recordsIn(bytes)) {
       if ("entry" in record) await db.insertInto("entries").values(rowOf(game, record.entry)).execute();
@@ -85,8 +85,6 @@ export async function restore(store: Store, bytes: Uint8Array, opening: Opening 
           .execute();
     }
     await saveSnapshot(db, game, engine);
-    if (closed)
-      await db.updateTable("games").set({ closed: store.clock(), due: null }).where("id", "=", game).execute();
   });
   return { id, entries: engine.tip.index + 1, hash: engine.tip.hash, closed };
 }

@@ -2,22 +2,30 @@
 import type { Json, JsonObject, Schema, Schemas } from "../../kernel/shared/schema.ts";
 import { headsOf } from "../books.ts";
 import { throwDie } from "../dice.ts";
+import type { State } from "../state.ts";
 import { isAsked } from "../views/forms.ts";
 import type { MoveView } from "../views/types.ts";
-import type { Rehearsal } from "./rehearsal.ts";
+
+interface Stage {
+  readonly engine: { state: State };
+  readonly players: readonly string[];
+  readonly now: number;
+}
 
 const HOUR = 3_600_000;
 
 export class Improviser {
-  readonly #rehearsal: Rehearsal;
+  readonly #stage: Stage;
+  readonly #seed: string;
   #throws = 0;
 
-  constructor(rehearsal: Rehearsal) {
-    this.#rehearsal = rehearsal;
+  constructor(stage: Stage, seed: string = "improvising") {
+    this.#stage = stage;
+    this.#seed = seed;
   }
 
   among<T>(items: readonly T[]): T | undefined {
-    return items[throwDie("improvising", this.#throws++, Math.max(items.length, 1)) - 1];
+    return items[throwDie(this.#seed, this.#throws++, Math.max(items.length, 1)) - 1];
   }
 
   /** `plainly` takes the first of every choice, which in a form is the most ordinary. */
@@ -42,7 +50,7 @@ export class Improviser {
   }
 
   #samplesOf(schema: Schema, plainly: boolean): readonly Json[] {
-    const { engine, players, now } = this.#rehearsal;
+    const { engine, players, now } = this.#stage;
     switch (schema.kind) {
       case "integer":
       case "bigInteger":

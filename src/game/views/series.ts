@@ -9,7 +9,7 @@ import type { Series } from "./types.ts";
 
 const MOST_POINTS = 400;
 
-function isPlotted({ schema }: Column): boolean {
+export function isPlotted({ schema }: Column): boolean {
   return schema.label !== undefined && !isSecret(schema) && ["integer", "bigInteger", "decimal"].includes(schema.kind);
 }
 

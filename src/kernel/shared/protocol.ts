@@ -49,6 +49,7 @@ export type Task =
   | { kind: "move"; name: string; input: JsonObject; stored?: boolean; unguarded?: boolean }
   | { kind: "letter"; name: string; input: JsonObject; stored?: boolean }
   | { kind: "survey" }
+  | { kind: "canvass"; question: string; about: JsonObject }
   | { kind: "draw" }
   /** The moves that a tap on `spot` could mean, after one on `from`. */
   | { kind: "aim"; board: string; spot: Spot; from?: Spot }
@@ -198,6 +199,7 @@ export type Outcome =
   | Refused
   | { kind: "offers"; offers: Offer[]; awaited: Awaited[]; explanations: Explanation[] }
   | { kind: "surveyed"; concerns: Concern[]; glossary: Glossary }
+  | { kind: "canvassed"; answers: (number | null)[] }
   | { kind: "drawn"; boards: Drawn[] }
   | { kind: "aimed"; aims: Aim[] }
   | { kind: "described"; description: Description }

@@ -51,10 +51,12 @@ export const exportRoutes: Routes = async (api, { hall: { store } }) => {
     },
     async ({ place, query }) => {
       const rows = await seatRows(store.db, place.id);
-      const players = place.seats.map(({ seat, name }) => ({
-        name,
-        upTo: rows.find((row) => row.seat === seat)?.unsealed ?? null,
-      }));
+      const players = place.seats
+        .filter(({ bot }) => !bot)
+        .map(({ seat, name }) => ({
+          name,
+          upTo: rows.find((row) => row.seat === seat)?.unsealed ?? null,
+        }));
       return store.read(place.id, (engine) => {
         const hidden = projectionFor(engine, viewerOf(place, query.as)).veil !== undefined;
         return { secrets: hidden || hasSecrets(engine.state), hidden, players };

@@ -3,6 +3,8 @@ import { z } from "zod";
 import { constitute } from "../../formats/constitution.ts";
 import { rulesets } from "../../formats/gallery.ts";
 import { builtInNames, readRuleset } from "../../formats/ruleset.ts";
+import { NomicError } from "../../game/errors.ts";
+import { botName, MOST_BOTS, STRATEGY_NAMES } from "../../lab/bots/names.ts";
 import { publicGames } from "../../store/listings.ts";
 import type { Routes } from "../hall.ts";
 import { Inbox } from "../inbox.ts";
@@ -57,6 +59,7 @@ export const gameRoutes: Routes = async (api, { hall: { store } }) => {
     // Never a folder: a caller must not be able to name a path on the server.
     ruleset: z.enum(builtInNames()),
     players: z.array(name).describe("The first seats, which are all yours. Others join by the game's invitation."),
+    bots: z.array(z.enum(STRATEGY_NAMES)).max(MOST_BOTS).default([]).describe("Each takes a seat after yours."),
     title: name.optional(),
     settings: input.optional(),
     emergencyWindow: name.optional().describe("Such as 72h."),
@@ -69,11 +72,18 @@ export const gameRoutes: Routes = async (api, { hall: { store } }) => {
       schema: { tags, summary: "Start a game", body, headers, response },
     },
     async (request, reply) => {
-      const { ruleset: wanted, settings, visibility, joining, ...founding } = request.body;
+      const { ruleset: wanted, settings, visibility, joining, bots, ...given } = request.body;
+      if (given.players.length === 0) throw new NomicError("A game needs at least one player.");
+      const founding = { ...given, players: [...given.players, ...bots.map((_, place) => botName(place))] };
       const ruleset = readRuleset(wanted);
       const usual = ruleset.public ? "unlisted" : undefined;
       const id = await createdOnce(store, request, (opening) =>
-        store.create(constitute(ruleset, settings), founding, { ...opening, visibility: visibility ?? usual, joining }),
+        store.create(constitute(ruleset, settings), founding, {
+          ...opening,
+          bots,
+          visibility: visibility ?? usual,
+          joining,
+        }),
       );
       return reply.status(201).send({ id });
     },

@@ -1,6 +1,7 @@
 // Seeing a game as it stands, and moving in it.
 import { z } from "zod";
 import { gameState, projectionFor } from "../../game/views/game.ts";
+import type { Strategy } from "../../lab/bots/names.ts";
 import { commentCounts, lastComment } from "../../store/comments.ts";
 import { markSeen, membersOf } from "../../store/seating.ts";
 import { HttpError } from "../errors.ts";
@@ -29,6 +30,9 @@ function standingOf(place: Place, members: string[]): Game["hall"] {
     spectators: members.filter((person) => !holders.includes(person)).length,
     playground: place.playground,
     closed: place.closed,
+    bots: seats.flatMap(({ seat, name, bot, status }) =>
+      bot && status !== "left" ? [{ seat, name, strategy: bot as Strategy }] : [],
+    ),
     seen: member ? { entry: member.seen, comment: member.heard } : null,
   };
 }

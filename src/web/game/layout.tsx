@@ -109,9 +109,7 @@ function OneGame({ id }: { id: string }): ReactNode {
         <Seat {...table} />
       </div>
       <Tabs {...table} />
-      {view.hall.closed && (
-        <p className="caution">This is a record of the game. It came without its secrets, so it cannot be played.</p>
-      )}
+      {view.hall.closed && <p className="caution">This is a record of a game, which can be read but not played.</p>}
       <p role="status" className="offline">
         {!connected && "The connection is down. Trying again…"}
       </p>

@@ -51,7 +51,12 @@ export function HomePage(): ReactNode {
   const start = useStartGame();
   const practice = rulesets.data?.find((each) => each.practice);
   const practise = (): Promise<void> =>
-    start({ ruleset: practice?.name, title: "Practice game", players: ["Red", "Green", "Blue"] });
+    start({
+      ruleset: practice?.name,
+      title: "Practice game",
+      players: ["Newcomer"],
+      bots: ["cooperative", "coalition"],
+    });
   return (
     <Page title="Play Nomic">
       <h1 className="motto">The game in which changing the rules is a move.</h1>
@@ -63,7 +68,7 @@ export function HomePage(): ReactNode {
         <a className="button primary" href="#start">
           Start a game
         </a>
-        {practice && <Form action="Practise alone" plain onSubmit={practise} />}
+        {practice && <Form action="Practise with bots" plain onSubmit={practise} />}
         <Link className="button" to="/import">
           Bring a game in
         </Link>

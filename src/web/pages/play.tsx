@@ -83,6 +83,7 @@ export function PlayPage(): ReactNode {
           <Link to={`${path}/players`}>{view.hall.invitation ? "Chart, and invitations" : "Chart"}</Link>
           <Link to={`${path}/guide`}>Guide for newcomers</Link>
           {!view.hall.playground && <Link to={`${path}/notices`}>Mail and notices</Link>}
+          <Link to={`${path}/lab`}>Laboratory</Link>
           <Link to={`${path}/export`}>Take the game out</Link>
         </p>
       </section>

@@ -4,6 +4,7 @@ import { inTheme } from "../../game/views/themed.ts";
 import type { Series } from "../../game/views/types.ts";
 import { counted, inWords } from "../../kernel/shared/show.ts";
 import { get } from "../api.ts";
+import { Bots } from "../game/bots.tsx";
 import { PlayerGrid } from "../game/cells.tsx";
 import { useGame } from "../game/context.ts";
 import { Handover, Hosting, Inviting } from "../game/hosting.tsx";
@@ -48,6 +49,7 @@ export function PlayersPage(): ReactNode {
       </p>
       <Charts />
       <Inviting />
+      <Bots />
       {!playground && view.hall.seats.map((seat) => <Handover key={seat} player={seat} />)}
       {hosting && !playground && <Hosting />}
     </div>

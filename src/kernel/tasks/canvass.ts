@@ -1,0 +1,22 @@
+// One question, asked of each player in turn, for those who study a game from outside.
+import { conformAll } from "../data/conform.ts";
+import { book } from "../law/book.ts";
+import { ask } from "../law/questions.ts";
+import { tentatively } from "../run/invoke.ts";
+import { because, causedBy } from "../run/notes.ts";
+import type { Task } from "../shared/protocol.ts";
+import { playersNow } from "./seats.ts";
+
+/** In seating order. Null where the rules give no number. */
+export function canvass({ question, about }: Extract<Task, { kind: "canvass" }>): (number | null)[] {
+  const schemas = book.questions.get(question)?.declared[0]?.shape.about;
+  return playersNow().map((player) => {
+    try {
+      const given = schemas && conformAll(schemas, { ...about, player }, true);
+      const answer = given && because(causedBy(question, null), () => tentatively(() => ask(question, given)));
+      return typeof answer === "number" ? answer : null;
+    } catch {
+      return null;
+    }
+  });
+}
