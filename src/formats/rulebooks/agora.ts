@@ -10,12 +10,13 @@ import {
   isDivider,
   isIdle,
   type Line,
+  nextFilled,
   piecesOf,
   setAside,
   trimmed,
 } from "./lines.ts";
 import type { Reading } from "./types.ts";
-import { mutabilityIn } from "./words.ts";
+import { isKindOfRules } from "./words.ts";
 
 const HEAD = /^ {0,2}\p{L}{1,16} {1,4}#?(\d[\p{L}\d.-]{0,19})(\/\d+)? {0,60}(?:[([]([^()[\]]{1,80})[)\]])?$/u;
 const NOTES = /^(?:annotations?|notes?|judge?ments?|cfjs?):$/i;
@@ -63,7 +64,7 @@ function readRule(
   for (const part of piecesOf(body.slice(0, end), isPart)) {
     const [first] = part as [Line];
     if (!isPart(first)) takeBody(rule, part);
-    else if (isHistoryHeading(first)) rule.history = rule.history.concat(eventsOf(part.slice(1)));
+    else if (isHistoryHeading(first)) for (const event of eventsOf(part.slice(1))) rule.history.push(event);
     else if (!NOTES.test(first.text.trim()) || !part.slice(1).every(isBlank)) setAside(reading, "notes", part);
   }
   sortAside(reading, body.slice(end), "unplaced");
@@ -84,7 +85,13 @@ export function readListing(lines: Line[]): Reading {
     );
   };
   const heads = new Set(lines.filter(isHead));
-  const pieces = piecesOf(lines, (line) => heads.has(line) || isBar(line)).filter((piece) => !piece.every(isIdle));
+  const isName = ({ text }: Line, at: number): boolean =>
+    /^\S/.test(text) &&
+    isBlank(lines[at - 1]) &&
+    ((isKindOfRules(text) && heads.has(lines[nextFilled(lines, at)] as Line)) || /^#{1,6} /.test(text));
+  const pieces = piecesOf(lines, (line, at) => heads.has(line) || isBar(line) || isName(line, at)).filter(
+    (piece) => !piece.every(isIdle),
+  );
   const front: Line[][] = [];
   let section: string | undefined;
   for (const [index, piece] of pieces.entries()) {
@@ -95,10 +102,10 @@ export function readListing(lines: Line[]): Reading {
     if (heads.has(first)) readRule(reading, [first, ...rest], section, index === pieces.length - 1);
     else if (
       leads &&
-      (index > 0 || mutabilityIn(first.text) !== null) &&
+      (index > 0 || isKindOfRules(first.text)) &&
       (barred || rest.every(({ text }) => !/^\S/.test(text)))
     ) {
-      section = first.text.trim();
+      section = first.text.trim().replace(/^#+ /, "");
       setAside(reading, "notes", rest);
     } else if (reading.rules.length === 0) front.push(piece);
     else sortAside(reading, piece, rest.length === 0 && /^end of\b/i.test(first.text.trim()) ? "notes" : "unplaced");

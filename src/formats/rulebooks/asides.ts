@@ -1,8 +1,8 @@
 // The parts of a document that are not rules: its title, contents, players and licence.
-import { endsSentence, isBlank, isDivider, isIdle, type Line, paragraphsOf, piecesOf, setAside } from "./lines.ts";
+import { endsSentence, isDivider, isIdle, type Line, paragraphsOf, piecesOf, setAside } from "./lines.ts";
 import { plainText } from "./markdown.ts";
 import type { Leftover, Reading } from "./types.ts";
-import { CONTENTS, LICENCE, mutabilityIn, PLAYERS, RULES } from "./words.ts";
+import { CONTENTS, LICENCE, PLAYERS, PREAMBLE, RULES } from "./words.ts";
 
 const LINK_TO_PART = /^\s*(?:[-*+]|[\d.]+)?\s*[*_]{0,2}\[[^\]]{1,200}\]\(#/;
 const NOTICE =
@@ -46,26 +46,21 @@ export function sortAside(reading: Reading, lines: Line[], otherwise: Leftover["
   for (const piece of piecesOf(lines, starts)) setAside(reading, kindOf(piece) ?? otherwise, piece);
 }
 
+function isTitle(line: Line): boolean {
+  if (line.text.length > 120 || /^\s*(?:[<{]|!?\[|```)|https?:/.test(line.heading ? "" : line.text)) return false;
+  const name = nameOf(line);
+  if (CONTENTS.test(name)) return false;
+  if (line.heading) return !PLAYERS.test(name) || RULES.test(name);
+  return name.length < 80 && (!endsSentence(name) || (RULES.test(name) && name.length < 60));
+}
+
 /** Takes the title from the text before the first rule, and sets the rest aside. */
 export function takeFront(reading: Reading, lines: Line[]): void {
-  const first = lines.find((line) => !isIdle(line));
-  const top = lines.find(({ heading }) => heading?.depth === 1);
-  const title = [first, top].find(
-    (line) =>
-      line &&
-      line.text.length <= 120 &&
-      !/^\s*(?:[<{]|!?\[|https?:|```)/.test(line.text) &&
-      !CONTENTS.test(nameOf(line)) &&
-      (line.heading
-        ? !PLAYERS.test(nameOf(line)) || RULES.test(nameOf(line))
-        : !endsSentence(line.text) || (RULES.test(line.text) && line.text.length < 60)),
-  );
-  if (title) reading.title = nameOf(title).replace(/\.$/, "") || null;
-  sortAside(
-    reading,
-    lines.filter((line) => line !== title),
-    "front",
-  );
+  const [first, top] = [lines.find((line) => !isIdle(line)), lines.find(({ heading }) => heading?.depth === 1)];
+  const title = [top, first].find((line) => line && isTitle(line) && (line === first || !PREAMBLE.test(nameOf(line))));
+  if (title) reading.title = nameOf(title).replace(/^% /, "").replace(/\.$/, "") || null;
+  const rest = lines.filter((line) => line !== title);
+  sortAside(reading, rest, "front");
 }
 
 /** Where the last rule's text ends and a footer with no heading starts. */
@@ -82,39 +77,4 @@ export function footerAt(body: Line[], dividersEnd: boolean): number {
   });
   const divider = dividersEnd ? body.findIndex((line, at) => at > opening - 1 && isDivider(line)) : -1;
   return Math.min(found ? body.indexOf(found[0] as Line) : body.length, divider < 0 ? body.length : divider);
-}
-
-/** Plain text has headings too: short lines that stand alone, in capitals or bold, or naming a kind of rule. */
-export function withPlainHeadings(lines: Line[]): Line[] {
-  return lines.map((line, at) => {
-    const text = line.text.trim();
-    const above = lines[at - 1];
-    if (
-      line.heading ||
-      line.code ||
-      text.length > 70 ||
-      isIdle(line) ||
-      (/^(?:[-*+>|] |\s{4})/.test(line.text) && text !== text.toUpperCase())
-    )
-      return line;
-    const name = nameOf(line);
-    const apart = !above || isIdle(above);
-    const sorted =
-      mutabilityIn(name) !== null &&
-      RULES.test(name) &&
-      name.split(" ").length <= 6 &&
-      !/^(?:\p{L}+ #?)?\d{2}/u.test(name) &&
-      !/^\p{Ll}/u.test(name);
-    const dressed =
-      /^(?:\*\*[^*]+\*\*|<<.+|\[[^\]]+\]|={2,} .+|-{2,} .+)$/.test(text) ||
-      (/\p{Lu}{3}/u.test(text) && text === text.toUpperCase());
-    const named = /^(?:[IVX]{1,5}\. |(?:part|section|chapter) \w{1,5}\b)/i.test(text) && isBlank(lines[at + 1]);
-    const plain =
-      (apart && (dressed || named) && !/^(?:\p{L}+ #?)?\d/u.test(name) && mutabilityIn(name) === null) ||
-      (apart && named) ||
-      (sorted && (apart || endsSentence(above.text)));
-    return plain && !endsSentence(name)
-      ? { ...line, heading: { depth: text.startsWith("<<") || sorted ? 7 : 8, words: text } }
-      : line;
-  });
 }

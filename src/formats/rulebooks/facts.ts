@@ -27,7 +27,11 @@ export function takeTag(rule: WrittenRule, tag: string): boolean {
 }
 
 export function takeTitle(rule: WrittenRule, markdown: string): void {
-  const words = plainText(markdown.replaceAll("~~", ""));
+  const words = plainText(
+    markdown
+      .replaceAll("~~", "")
+      .replace(/(?<=\S {0,3})[*_`]{1,2}([\p{L} ]{1,20})[*_`]{1,2}$/u, (all, word) => (takeTag(rule, word) ? "" : all)),
+  );
   if (markdown.includes("~~")) rule.repealed = true;
   const bare = words
     .replace(TAG, (tag, inside) => (takeTag(rule, inside) || takeEvent(rule, inside) ? "" : tag))
@@ -36,7 +40,8 @@ export function takeTitle(rule: WrittenRule, markdown: string): void {
     .replace(/^[-–—:.|]\s+/, "")
     .replace(/ [-–—|]$|:$/, "")
     .trim();
-  rule.title = takeTag(rule, title) ? "" : title;
+  const [, name, tag = ""] = /^(.{1,200}) [-–—|] (.{1,30})$/.exec(title) ?? [];
+  rule.title = takeTag(rule, title) ? "" : name && takeTag(rule, tag) ? name : title;
 }
 
 function takeEvent(rule: WrittenRule, words: string): boolean {
@@ -80,8 +85,10 @@ function bareOf({ text }: Line): string {
 }
 
 function takeLine(rule: WrittenRule, line: Line): boolean {
-  const words = bareOf(line);
-  if (words === "" || line.code) return false;
+  const words = bareOf(line).replace(/^this (?:is an? (\S+) rule|rule is (\S+?))\.?$/i, (all, kind, state) =>
+    line.text.trim().length > all.length ? (kind ?? state) : all,
+  );
+  if (words === "" || line.code || (REPEALED.test(words) && !words.includes(":") && words.endsWith("."))) return false;
   const [, name, value] = /^([\p{L} _]{1,20}): +(.+)$/u.exec(words) ?? [];
   return name && value ? takeField(rule, name.trim(), value) : takeTag(rule, words.replace(/^[([](.*)[)\]]$/, "$1"));
 }
@@ -116,6 +123,12 @@ function withoutHistory(rule: WrittenRule, lines: Line[]): Line[] {
   return lines.slice(0, end);
 }
 
+/** Some set each rule's text off as a quotation under its number. */
+function unquoted(lines: Line[]): Line[] {
+  const end = lines.findIndex((line) => !isBlank(line) && !line.text.startsWith(">"));
+  return lines.map((line, at) => (end < 0 || at < end ? { ...line, text: line.text.replace(/^> ?/, "") } : line));
+}
+
 /** Gives the rule its text, and the facts that stand above or below it. `opening` followed the number on its line. */
 export function takeBody(rule: WrittenRule, source: Line[], opening: string = ""): void {
   const [tag, inside = "", emphasised = ""] =
@@ -126,8 +139,7 @@ export function takeBody(rule: WrittenRule, source: Line[], opening: string = ""
   if (start === "") {
     const first = lines.findIndex((line) => !isIdle(line) && !takeLine(rule, line));
     lines = first < 0 ? [] : lines.slice(first);
-    if (lines.every((line) => isBlank(line) || line.text.startsWith(">")))
-      lines = lines.map((line) => ({ ...line, text: line.text.replace(/^> ?/, "") }));
+    lines = unquoted(lines);
   }
   const indented = lines.some((line) => !isBlank(line) && !line.code && indentOf(line.text) >= 4);
   const whole = start === "" ? lines : [{ file: "", line: 0, text: start }, ...dedented(lines)];

@@ -1,4 +1,6 @@
 // Numbers as spreadsheets show them, where a comma or a dot may mark either decimals or thousands.
+import { FileError } from "../yaml-file.ts";
+import type { Place } from "./types.ts";
 
 export type DecimalMark = "." | ",";
 
@@ -36,4 +38,28 @@ export function markIn(cells: string[]): DecimalMark | undefined {
     cells.some((cell) => figureOf(cell, mark) !== undefined && figureOf(cell, other) === undefined);
   const [dot, comma] = [shown(".", ","), shown(",", ".")];
   return dot === comma ? undefined : dot ? "." : ",";
+}
+
+export function isNothing(cell: string): boolean {
+  return /^(?:|[-–—?]|n\/?a|#n\/a|null|none|nan)$/i.test(cell);
+}
+
+/** Refuses to guess. `mark` is what the other cells show. */
+export function figureIn(cell: string, mark: DecimalMark | undefined, { file, line }: Place): number {
+  const [dot, comma] = [figureOf(cell, "."), figureOf(cell, ",")];
+  const only = dot ?? comma;
+  if (only === undefined)
+    throw new FileError(
+      file,
+      line,
+      `“${cell.slice(0, 60)}” is not a number. Write a number there, or leave the cell empty.`,
+    );
+  if (dot === undefined || comma === undefined || dot === comma) return only;
+  if (mark) return mark === "." ? dot : comma;
+  const [small, large] = Math.abs(dot) < Math.abs(comma) ? [dot, comma] : [comma, dot];
+  throw new FileError(
+    file,
+    line,
+    `“${cell}” could be ${large} or ${small}. Write it as ${large}, or as ${small.toFixed(4)}.`,
+  );
 }

@@ -4,6 +4,7 @@ import type { SourceFile } from "./types.ts";
 
 export const MOST_FILES = 5_000;
 export const MOST_CHARACTERS = 8 * 2 ** 20;
+export const MOST_BLOCKS = 10_000;
 const MOST_LINES = 200_000;
 
 export function tooMuch(what: string): NomicError {

@@ -97,3 +97,33 @@ export function setAside(reading: Reading, kind: Leftover["kind"], lines: Line[]
   const [first] = kept;
   if (first) reading.leftovers.push({ file: first.file, line: first.line, kind, text: textOf(kept) });
 }
+
+/** The index of the next line that says something. */
+export function nextFilled(lines: Line[], at: number): number {
+  let next = at + 1;
+  while (next < lines.length && isIdle(lines[next] as Line)) next += 1;
+  return next;
+}
+
+/** For comparing words, however they are typed. */
+export function lettersOf(words: string): string {
+  return words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Undoes what pasting does: odd spaces, and a fence, a quote or an indent around the whole text. */
+export function tidied(source: Line[]): Line[] {
+  let lines = trimmed(source).map((line) => ({
+    ...line,
+    text:
+      line.text
+        .replace(/[\u00a0\u202f]/g, " ")
+        .replace(/[\u200b\ufeff\f]/g, "")
+        .replace(/^[\t ]{1,40}/, (indent) => indent.replace(/ {0,3}\t/g, "    "))
+        .trimEnd() + (/\S {2}$/.test(line.text.slice(-3)) ? "  " : ""),
+  }));
+  const fences = lines.filter(({ text }) => text.startsWith("```"));
+  if (fences.length === 2 && fences[0] === lines[0] && fences[1] === lines.at(-1)) lines = lines.slice(1, -1);
+  if (lines.every((line) => isBlank(line) || line.text.startsWith(">")))
+    lines = lines.map((line) => ({ ...line, text: line.text.slice(1) }));
+  return dedented(lines);
+}

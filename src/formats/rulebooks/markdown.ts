@@ -1,7 +1,8 @@
 // What the Markdown parser says of a document: its headings, its code, and the words of a title.
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { toString as wordsOf } from "mdast-util-to-string";
-import { endsSentence, isBlank, isDivider, type Line } from "./lines.ts";
+import { MOST_BLOCKS, tooMuch } from "./limits.ts";
+import { endsSentence, isBlank, isIdle, type Line } from "./lines.ts";
 
 const LONGEST_TITLE = 300;
 const STRUCTURE = /^ {0,3}(?:#{1,6}(?=\s|$)|`{3,}(?=[^`]*$)|~{3,4}(?=\w*\s*$)|={2,}(?=\s*$)|-{2,}(?=\s*$))/;
@@ -11,7 +12,11 @@ const INLINE_ONLY = {
 
 export function plainText(markdown: string): string {
   const source = markdown.trim();
-  if (source.length > LONGEST_TITLE || !/[*_`[<&]/.test(source)) return source.replace(/\\([!-/:-@[-`{-~])/g, "$1");
+  if (source.length > LONGEST_TITLE || !/[*_`[<&]/.test(source.replace(/\\./g, "")))
+    return source.replace(
+      /\\([!-/:-@[-`{-~])|&#(\d{1,5});/g,
+      (_, mark, code) => mark ?? String.fromCodePoint(Number(code)),
+    );
   return wordsOf(fromMarkdown(source, { extensions: [INLINE_ONLY] }), { includeHtml: false }).trim();
 }
 
@@ -22,9 +27,8 @@ function skeletonOf(lines: Line[]): { at: number; text: string }[] {
     const mark = marks[at];
     if (mark !== undefined) return [{ at, text: mark.length < line.text.trimEnd().length ? `${mark} x` : mark }];
     if (marks[at + 1] === undefined) return [];
-    return [{ at, text: isBlank(line) ? "" : "\nx" }].flatMap(({ text }) =>
-      text.split("\n").map((text) => ({ at, text })),
-    );
+    // Only the line above an underline can be a heading, so it is made a paragraph of its own.
+    return (isBlank(line) ? [""] : ["", "x"]).map((text) => ({ at, text }));
   });
 }
 
@@ -37,6 +41,7 @@ function headingWords(text: string): string {
 export function marked(source: Line[]): Line[] {
   const lines = source.map((line) => ({ ...line }));
   const skeleton = skeletonOf(lines);
+  if (skeleton.length > MOST_BLOCKS * 3) throw tooMuch("10,000 headings");
   for (const node of fromMarkdown(skeleton.map(({ text }) => text).join("\n")).children) {
     const [from = 0, to = 0] = [node.position?.start, node.position?.end].map(
       (end) => skeleton[(end?.line ?? 1) - 1]?.at,
@@ -63,11 +68,6 @@ export function marked(source: Line[]): Line[] {
 
 /** Dashes under the end of a rule divide it from the next, though Markdown would make it a heading. */
 function isUnderlined({ text }: Line, above: Line | undefined): boolean {
-  const alone = above === undefined || isBlank(above) || isDivider(above) || above.text === "";
-  return (
-    text.length <= 120 &&
-    (alone
-      ? !endsSentence(text) || text.length < 30
-      : !endsSentence(text) && text.length < 40 && endsSentence(above.text))
-  );
+  if (!above || isIdle(above)) return text.length <= 120 && (!endsSentence(text) || text.length < 30);
+  return !endsSentence(text) && text.length < 40 && endsSentence(above.text);
 }

@@ -3,6 +3,7 @@ import { footerAt, kindOf, nameOf, sortAside, takeFront } from "./asides.ts";
 import { isHistoryHeading, takeBody, takeSection, takeTitle } from "./facts.ts";
 import { emptyReading, emptyRule, isIdle, type Line, piecesOf, setAside, warn } from "./lines.ts";
 import { plainText } from "./markdown.ts";
+import { MAJOR, MINOR } from "./sections.ts";
 import type { Place, Reading } from "./types.ts";
 import { mutabilityIn, PREAMBLE, REPEALED, RULES } from "./words.ts";
 
@@ -18,7 +19,7 @@ function listedNumbers({ leftovers }: Reading): Map<string, string[]> {
 
 export function readOutline(lines: Line[]): Reading {
   const reading = emptyReading("headings without numbers");
-  const deepest = lines.filter(({ heading }) => heading && heading.depth < 7).length > 1 ? 6 : 8;
+  const deepest = lines.filter(({ heading }) => heading && heading.depth < MAJOR).length > 1 ? MAJOR - 1 : MINOR;
   const isCut = (line: Line): boolean =>
     line.heading !== undefined && line.heading.depth <= deepest && !(isHistoryHeading(line) && line.heading.depth > 2);
   const depthOf = ([first]: Line[]): number => (first && isCut(first) ? (first.heading?.depth ?? 0) : 0);
@@ -29,7 +30,7 @@ export function readOutline(lines: Line[]): Reading {
   const titled =
     below.every((piece) => depthOf(piece) > depthOf(top)) ||
     (/nomic/i.test(topName) && depthOf(below[0] ?? []) <= depthOf(top)) ||
-    (deepest === 8 && RULES.test(topName));
+    (deepest === MINOR && RULES.test(topName));
   const start = pieces.indexOf(top) + (titled ? 1 : 0);
   takeFront(reading, pieces.slice(0, start).flat());
 

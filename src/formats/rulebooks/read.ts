@@ -1,10 +1,11 @@
 // Reads a ruleset as people keep it, and says what a person should check.
 import { NomicError } from "../../game/errors.ts";
 import { readDocument } from "./document.ts";
-import { readFiles, readNumberedFile } from "./files.ts";
+import { readFiles } from "./files.ts";
 import { checkSize } from "./limits.ts";
 import { linesOf, warn } from "./lines.ts";
 import { frontMatterOf, numberIn } from "./records.ts";
+import { namedRule, readNumberedFile } from "./rule-file.ts";
 import type { Leftover, Place, Reading, SourceFile } from "./types.ts";
 
 const USABLE_NUMBER = /^[\p{L}\p{N}][\p{L}\p{N}./-]{0,19}$/u;
@@ -20,10 +21,10 @@ const SET_ASIDE = {
 
 function readOne(file: SourceFile): Reading {
   const lines = linesOf(file);
-  const single = numberIn(frontMatterOf(lines).fields) === undefined ? undefined : readNumberedFile(file.name, lines);
-  const reading = single ?? readDocument(lines);
-  if (single || (reading.rules.length > 0 && !/(?:^|\/)(?:rule[-_ ]?)?\d{3}[^/]*$/i.test(file.name))) return reading;
-  return (file.text.trim() === "" ? undefined : readNumberedFile(file.name, lines)) ?? reading;
+  // A name such as “1.md” or “2024.txt” is too little to make a whole file one rule.
+  const named = /^\d{3}[a-z]?$/.test(namedRule(file.name)?.number ?? "") && file.text.trim() !== "";
+  const single = named || numberIn(frontMatterOf(lines).fields) !== undefined;
+  return (single ? readNumberedFile(file.name, lines) : undefined) ?? readDocument(lines);
 }
 
 function excerptOf({ text }: Leftover): string {

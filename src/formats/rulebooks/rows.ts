@@ -13,6 +13,7 @@ export interface Row {
 
 const SEPARATORS = ["\t", ";", "|", ","];
 const MOST_COLUMNS = 1_000;
+const MOST_CELLS = 1_000_000;
 
 // The parser's own guess goes by the first rows, where a title or decimal commas mislead it.
 function separatorOf(text: string): string {
@@ -40,6 +41,8 @@ export function rowsOf({ name, text: whole }: SourceFile): Row[] {
         "A quotation mark here is not closed. Close it, or double it if it is part of a name.",
       );
     if (raw.length > MOST_COLUMNS) throw new FileError(name, line, "This row has more than 1,000 cells.");
+    if (raw.length * data.length > MOST_CELLS)
+      throw new FileError(name, undefined, "The table has more than 1,000,000 cells.");
     // A space after the separator hides a cell's quotes from the parser.
     const cells = raw.map((cell) =>
       (/^ +".*"$/.test(cell) ? cell.trim().slice(1, -1) : cell)

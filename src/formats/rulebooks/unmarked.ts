@@ -2,7 +2,9 @@
 import { footerAt, nameOf, sortAside, takeFront } from "./asides.ts";
 import { takeBody, takeSection, takeTitle } from "./facts.ts";
 import { emptyReading, emptyRule, endsSentence, isBlank, type Line, paragraphsOf, piecesOf, warn } from "./lines.ts";
+import { MINOR } from "./sections.ts";
 import type { Reading } from "./types.ts";
+import { isKindOfRules } from "./words.ts";
 
 const BULLET = /^[-*+•] +(?=\S)/;
 
@@ -27,7 +29,8 @@ export function readUnmarked(lines: Line[]): Reading {
   const [first] = starts;
   if (!first) return reading;
 
-  const start = lines.indexOf(first);
+  const kind = lines.findIndex(({ heading }) => heading && isKindOfRules(heading.words));
+  const start = Math.min(lines.indexOf(first), kind < 0 ? Infinity : kind);
   takeFront(reading, lines.slice(0, start));
   const what = titled ? `${openings === bullets ? "bullet" : "line"} that looks like a title` : "bullet";
   warn(
@@ -35,7 +38,7 @@ export function readUnmarked(lines: Line[]): Reading {
     first,
     `The rules have no numbers, so the split is a guess: each ${what} starts a rule, and the ${starts.size} rules were numbered in order. Check them.`,
   );
-  const pieces = piecesOf(lines.slice(start), (line) => starts.has(line) || (line.heading?.depth ?? 8) < 8);
+  const pieces = piecesOf(lines.slice(start), (line) => starts.has(line) || (line.heading?.depth ?? MINOR) < MINOR);
   let section: string[] = [];
   for (const piece of pieces) {
     const [line, ...body] = piece as [Line, ...Line[]];

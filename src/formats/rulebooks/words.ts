@@ -8,14 +8,15 @@ const RULE =
   "rule|règle|regle|regel|regla|regra|regola|regulo|reguła|zasada|pravidlo|sääntö|szabály|kural|правило|ルール|規則|规则|규칙";
 export const RULE_LABEL: RegExp = new RegExp(`^(?:${RULE})$`, "iu");
 export const RULES: RegExp = wordsOf(
-  `${RULE}|metarule|regol|regul|pravidl|säännö|правил|constitution|laws?\\b|statut|[sf]lr\\b`,
+  `${RULE}|metarule|regol|regul|pravidl|säännö|правил|constitution|laws?\\b|lois\\b|statut|[sf]lr\\b`,
 );
+export const GROUP_LABEL: RegExp = /^(?:section|part|chapter|title|chapitre|teil|abschnitt|kapitel|capítulo|глава)$/iu;
 /** What may be numbered in the place of rules, or above them. */
 export const PART_LABEL: RegExp =
-  /^(?:§+|第|제|r|art|article|artikel|artículo|articolo|artigo|статья|law|clause|section|part|chapter|title|chapitre|teil)$/iu;
+  /^(?:§+|第|제|r|art|article|artikel|artículo|articolo|artigo|статья|law|clause|section|part|chapter|title|chapitre|teil|abschnitt|kapitel|capítulo|глава)$/iu;
 
 const IMMUTABLE = wordsOf(
-  "immutab|immuab|inmutab|imutáv|unveränder|unabänder|unwandel|onverander|onwijzig|oföränder|niezmien|neměn|nezměn|" +
+  "imm?utab|immuab|inmutab|imutáv|unveränder|unabänder|unwandel|onverander|onwijzig|oföränder|niezmien|neměn|nezměn|" +
     "muuttumat|неизмен|незмін|(?:non|not|un)[- ]?(?:mutab|modifiab|changeab|amendab)|不変|不可变|不可變|変更不|불변",
 );
 const MUTABLE = wordsOf(
@@ -45,4 +46,15 @@ export function mutabilityIn(words: string): boolean | null {
   const fixed = IMMUTABLE.test(words);
   const free = MUTABLE.test(fixed ? words.replace(new RegExp(IMMUTABLE, "giu"), "x") : words);
   return fixed === free ? null : free;
+}
+
+/** Whether the words are a heading such as “I. Immutable Rules”. */
+export function isKindOfRules(words: string): boolean {
+  if (
+    words.length > 70 ||
+    words.trim().split(/\s+/).length > 6 ||
+    /^\s*\p{Ll}|\bis\b|\bare\b|[.:] *\S+[.:]$/u.test(words)
+  )
+    return false;
+  return RULES.test(words) && (mutabilityIn(words) !== null || REPEALED.test(words));
 }

@@ -1,5 +1,5 @@
 // Writes a ruleset for people to read. exported.ts reads it back, whatever the rules' texts hold.
-import { COLOPHONS, INDENTS, NO_SECTION } from "./exported.ts";
+import { addedHead, COLOPHONS, INDENTS, NO_SECTION } from "./exported.ts";
 import { wrapped } from "./flowed.ts";
 import type { Rulebook, RulebookFormat, WrittenRule } from "./types.ts";
 
@@ -9,6 +9,8 @@ interface Style {
   rule(rule: WrittenRule): (string | false)[];
 }
 
+const LAYOUT = /^(?:[-=\\]|```|Rule \S+(?:: |$| \()|History:|\(No section|(?:<!-- )?Kept in Nomic Hall)/;
+const MARKDOWN_LAYOUT = /^(?:[#><]|```|~~~|[-=]+$|\*\*History|\*(?:Power|Mutable|Immutable|Repealed))/i;
 const THIN = "-".repeat(72);
 const THICK = "=".repeat(72);
 
@@ -22,10 +24,14 @@ function escaped(words: string): string {
 
 /** A backslash shows that a name only looks like part of the layout. */
 function guarded(words: string): string {
-  return oneLine(words).replace(
-    /^(?=[-=\\]|rule\s+\S*\d|Rule \S+(?::|$)|History:|\(No section|Kept in Nomic Hall)/i,
-    "\\",
-  );
+  const name = oneLine(words);
+  return LAYOUT.test(name) || addedHead(name) ? `\\${name}` : name;
+}
+
+function sectionHeading(words: string): string {
+  const heading = `## ${escaped(words)}`;
+  // A section named “Rule 5” must not become one.
+  return addedHead(heading) ? heading.replace(/\p{L}/u, (letter) => `&#${letter.codePointAt(0)};`) : heading;
 }
 
 function factsOf({ mutable, power, repealed }: WrittenRule, equals: string): string {
@@ -39,17 +45,9 @@ function factsOf({ mutable, power, repealed }: WrittenRule, equals: string): str
 
 /** A text that could be taken for part of the layout is set off as a quotation. */
 function quoted(text: string): string {
-  const plain =
-    text === text.trim() &&
-    !/^\s*(?:[#><]|```|~~~|[-=]+\s*$|\*\*History|\*(?:Power|Mutable|Immutable|Repealed))/im.test(
-      text.replace(/\s{2,}/g, "\n"),
-    );
-  return plain
-    ? text
-    : text
-        .split("\n")
-        .map((line) => (line === "" ? ">" : `> ${line}`))
-        .join("\n");
+  const lines = text.split("\n");
+  const plain = text === text.trim() && !lines.some((line) => MARKDOWN_LAYOUT.test(line.trim()) || addedHead(line));
+  return plain ? text : lines.map((line) => (line === "" ? ">" : `> ${line}`)).join("\n");
 }
 
 function indented(text: string, indent: string): string {
@@ -70,8 +68,7 @@ function underlined(words: string, mark: string): string {
 const STYLES: Record<RulebookFormat, Style> = {
   markdown: {
     title: (words) => `# ${escaped(words)}`,
-    section: (words) =>
-      `## ${words === null ? NO_SECTION : escaped(words).replace(/^(rule\s+\S*?)(\d)/i, (_, start, digit) => `${start}&#${digit.charCodeAt(0)};`)}`,
+    section: (words) => (words === null ? `## ${NO_SECTION}` : sectionHeading(words)),
     rule: (rule) => [
       `### Rule ${rule.number}${rule.title && `: ${escaped(rule.title)}`}`,
       factsOf(rule, " ") !== "" && `*${factsOf(rule, " ")}*`,
