@@ -128,6 +128,7 @@ describe("a folder", () => {
 describe("what needs checking", () => {
   test.each([
     ["a duplicate", "101. Pour.\n\n101. Sip.", "rules.md:3: Duplicate number: rule 101 is also at rules.md:1."],
+    ["a duplicate in a list", "1. Pour.\n2. Sip.\n1. Stir.\n3. Rest.", "rules.md:3: Duplicate number: rule 1 "],
     ["text in no rule", "# Rule 1\nPour.\n# Rule 2\nSip.\n# Gossip\nBo spilt.", "rules.md:5: This could not be placed"],
     ["a guessed split", "- Pouring\nThe host pours.\n- Cups\nThey are round.", "rules.md:1: The rules have no numbers"],
     [
@@ -160,6 +161,10 @@ describe("what needs checking", () => {
     ].map((row) => row.toReversed()),
   )("is refused with “%s”", (message, text) => {
     expect(() => read(text)).toThrow(message);
+  });
+
+  test("broken YAML is refused with its line", () => {
+    expect(() => read("- id: 1\n  text: Pour.\n- id: 2\n text: Sip.", "rules.yaml")).toThrow("rules.yaml:4: ");
   });
 
   test("deep nesting in a rule is only text", () => {
@@ -248,6 +253,10 @@ describe("an export", () => {
     ]);
   });
 
+  test.each(RULEBOOK_FORMATS)("in %s survives a space at the end of every line", (format) => {
+    expect(bare(read(writeRulebook(book, format).replaceAll("\n", " \n")).rules)).toEqual(book.rules);
+  });
+
   test.each(RULEBOOK_FORMATS)("in %s still reads without its colophon", (format) => {
     const { title, rules } = read(writeRulebook(book, format).replace(/^.*Kept in Nomic Hall.*\n/m, ""));
     expect({ title, rules: bare(rules) }).toEqual(book);
@@ -281,9 +290,7 @@ describe("the corpus", () => {
         ...rules.flatMap((rule) => [rule.title, rule.text, rule.section, ...rule.history]),
         ...leftovers.map(({ text }) => text),
       ];
-      const counts = new Map(
-        ["Rule", "Power", "History", "Annotations", "Initial", "Set", "of", "Rules"].map((label) => [label, Infinity]),
-      );
+      const counts = new Map(["Rule", "Power", "History", "Annotations"].map((label) => [label, Infinity]));
       for (const word of wordsOf(kept)) counts.set(word, (counts.get(word) ?? 0) + 1);
       const lost = wordsOf(files.map(({ text }) => text)).filter(
         (word) => counts.set(word, (counts.get(word) ?? 0) - 1).get(word) < 0,

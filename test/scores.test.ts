@@ -18,6 +18,7 @@ test.each([
   ["a rank and no header", "1,Ada,1200.5\n2,Bo,-3"],
   ["headings in an unknown language", "Imreoir,Pointí\nAda,1200.5\nBo,-3"],
   ["an empty corner and empty columns", ",,Points,\n,Ada,1200.5,\n,Bo,-3,"],
+  ["a code fence", "```csv\nName,Score\nAda,1200.5\nBo,-3\n```"],
   ["remarks", "Name,Score,Remark\nAda,1200.5,late\nBo,-3,\n\nKept by Ada"],
 ])("scores are read with %s", (_, text) => {
   expect(rowsOf(read(text))).toEqual([

@@ -210,6 +210,45 @@ export const LAYOUTS: Record<string, { text: string; rules: string[]; title?: st
       "3 [Mutable Rules; mutable]: Cups are round.",
     ],
   },
+  "a tree drawn in the margin": {
+    text: "RULES\n|\n|--> 1 Drinks\n|  | All are hot.\n|  |\n|  `--> 1.1 Tea\n|       It is black.\n|\n|--> 2 Food\n|  | Cake.\n|  |\n|  |--> 2.1 Cuts\n|  |    Eight.\n|  |\n|  `--> 2.2 Forks\n|       One each.\n",
+    title: "RULES",
+    rules: [
+      "1 Drinks [Drinks]: All are hot.",
+      "1.1 Tea [Drinks]: It is black.",
+      "2 Food [Food]: Cake.",
+      "2.1 Cuts [Food]: Eight.",
+      "2.2 Forks [Food]: One each.",
+    ],
+  },
+  "a table": {
+    text: "| No. | Kind | Text |\n|---|---|---|\n| 101 | Immutable | The host pours. |\n| 201 | Mutable | Cups are round. |\n",
+    rules: ["101 [immutable]: The host pours.", "201 [mutable]: Cups are round."],
+    aside: ["front"],
+  },
+  "a counted list of numbered rules, below one that is commented out": {
+    text: "<!--\n**100** Nobody pours.\n-->\n\n1. **101** The host pours.\n2. **305** Cups are round.\n",
+    rules: ["101: The host pours.", "305: Cups are round."],
+    aside: ["front"],
+  },
+  "a README with other lists": {
+    text: "# Tea\n\n## How to play\n\n1. Fork it.\n2. Ask.\n\n## The Rules\n\n1. The host pours.\n2. Cups are round.\n3. Milk is last.\n\n## Pending proposals\n\n4. Hats.\n\n## License\n\nMIT\n",
+    title: "Tea",
+    rules: ["1 [The Rules]: The host pours.", "2 [The Rules]: Cups are round.", "3 [The Rules]: Milk is last."],
+    aside: ["front", "unplaced", "licence"],
+  },
+  "dotted paragraphs under plain sections": {
+    text: "1. Drinks\n\n1.1. The host pours.\n\n1.2. Milk is last.\n\n2. Food\n\n2.1. Cake is cut.\n",
+    rules: ["1.1 [1. Drinks]: The host pours.", "1.2 [1. Drinks]: Milk is last.", "2.1 [2. Food]: Cake is cut."],
+  },
+  "numbers after the titles": {
+    text: "## Pouring (101)\n\nThe host pours.\n\n## Cups [Rule 201]\n\nCups are round.\n",
+    rules: ["101 Pouring: The host pours.", "201 Cups: Cups are round."],
+  },
+  "bare paragraphs": {
+    text: "The host pours.\n\nCups are round.\n\nMilk is last.\n",
+    rules: ["1: The host pours.", "2: Cups are round.", "3: Milk is last."],
+  },
   "a YAML list": {
     text: "title: Tea\nrules:\n  - id: 1.10\n    text: The host pours.\n    mutable: false\n  - id: 2\n    name: Cups\n    text: Cups are round.\n",
     title: "Tea",

@@ -1,6 +1,7 @@
 // Agora's Short and Full Logical Rulesets, and the listings modelled on them.
 import { footerAt, sortAside, takeFront } from "./asides.ts";
-import { eventsOf, isHistoryHeading, takeBody, takeSection, takeTag, takeTitle } from "./facts.ts";
+import { eventsOf, isHistoryHeading, takeBody } from "./body.ts";
+import { takeSection, takeTag, takeTitle } from "./facts.ts";
 import {
   emptyReading,
   emptyRule,
@@ -25,9 +26,26 @@ function headOf({ text }: Line): RegExpExecArray | null {
   return text.length > 200 ? null : HEAD.exec(text.trimEnd());
 }
 
+function isBar(line: Line | undefined): boolean {
+  return line !== undefined && isDivider(line) && indentOf(line.text) < 3;
+}
+
+/** A title stands straight under the number, and a long one runs on to a second line. */
+function titleLines(head: Line, below: Line[]): Line[] {
+  const end = below.findIndex((line) => isBlank(line) || indentOf(line.text) > indentOf(head.text) + 1);
+  const lines = below.slice(0, Math.max(end, 0));
+  const [first] = lines;
+  const indented = indentOf(trimmed(below.slice(end))[0]?.text ?? "") > indentOf(head.text) + 1;
+  if (!first || (!indented && (lines.length > 2 || endsSentence(lines.at(-1)?.text ?? "")))) return [];
+  return lines.slice(0, first.text.length > 55 ? 2 : 1);
+}
+
 export function isListing(lines: Line[]): boolean {
-  const heads = lines.map(headOf).filter((head) => head !== null);
-  const sure = heads.filter(([, , revision, tag]) => revision || /power/i.test(tag ?? ""));
+  const heads = lines.filter(headOf);
+  const sure = lines.filter((line, at) => {
+    const [, , revision, tag] = headOf(line) ?? [];
+    return revision || (tag && (/power/i.test(tag) || isBar(lines[at - 1])));
+  });
   const others = lines.filter(({ text }) => /^#{1,6} +(?:\p{L}+ )?\d|^\*\*(?:\p{L}+ )?\d/u.test(text));
   return sure.length > others.length && sure.length >= heads.length / 2;
 }
@@ -42,20 +60,9 @@ function readRule(
   const rule = emptyRule(line, number);
   const unknown = tag.split(/, |;/).filter((part) => part !== "" && !takeTag(rule, part));
   if (unknown.length > 0) setAside(reading, "notes", [line]);
-  const gap = below.findIndex(isBlank);
-  const under = below.findIndex((next) => isBlank(next) || indentOf(next.text) > indentOf(line.text) + 1);
-  const indented = below.some(({ text }) => /^ {2,}\S/.test(text));
-  // A title stands straight under the number, and may run to a second line.
-  const titled =
-    under > 0 && under <= 2 && (indented || (gap > 0 && !endsSentence(below[gap - 1]?.text ?? ""))) ? under : 0;
-  takeTitle(
-    rule,
-    below
-      .slice(0, titled)
-      .map(({ text }) => text.trim().replace(/[*_`[<&\\]/g, "\\$&"))
-      .join(" "),
-  );
-  const body = trimmed(below.slice(titled));
+  const title = titleLines(line, below);
+  takeTitle(rule, title.map(({ text }) => text.trim().replace(/[*_`[<&\\]/g, "\\$&")).join(" "));
+  const body = trimmed(below.slice(title.length));
   const margin = indentOf(body[0]?.text ?? "") > indentOf(line.text) + 1;
   const isPart = (next: Line): boolean =>
     indentOf(next.text) < 3 &&
@@ -74,7 +81,7 @@ function readRule(
 
 export function readListing(lines: Line[]): Reading {
   const reading = emptyReading("an Agora-style listing");
-  const isBar = (line: Line | undefined): boolean => line !== undefined && isDivider(line) && indentOf(line.text) < 3;
+
   const isHead = (line: Line, at: number): boolean => {
     const [head, , revision, tag] = headOf(line) ?? [];
     return (

@@ -1,5 +1,5 @@
 // The parts of a document that are not rules: its title, contents, players and licence.
-import { endsSentence, isDivider, isIdle, type Line, paragraphsOf, piecesOf, setAside } from "./lines.ts";
+import { endsSentence, isDivider, isIdle, type Line, MINOR, paragraphsOf, piecesOf, setAside } from "./lines.ts";
 import { plainText } from "./markdown.ts";
 import type { Leftover, Reading } from "./types.ts";
 import { CONTENTS, LICENCE, PLAYERS, PREAMBLE, RULES } from "./words.ts";
@@ -9,7 +9,7 @@ const NOTICE =
   /^[\s*_>([]{0,9}(?:©|\(c\) \d|copyright\b.{0,60}(?:\d{4}|©)|licen[cs]e:|\[\[Category:)|\b(?:licen[cs]ed|released|distributed|available) under (?:an? |the )?.{0,40}(?:licen[cs]e|commons|\bCC|MIT|GPL)|all rights reserved|\bCC[- ]BY\b/i;
 
 export function nameOf(line: Line): string {
-  return plainText((line.heading?.words ?? line.text).replace(/^<<([^<>]{1,80})>>/, "$1 "))
+  return plainText((line.heading?.words ?? line.text).replace(/^<<([^<>]{1,80})>>|^[#>%]{1,6} /, "$1 "))
     .replace(/^[<[=\s-]{2,40}|:$/g, "")
     .replace(/[>\]=]{2,40}/, " ")
     .trim();
@@ -19,7 +19,10 @@ export function nameOf(line: Line): string {
 function isRoll(lines: Line[]): boolean {
   const entries = lines.filter(
     ({ text }) =>
-      text.includes("|") || (text.length < 80 && !endsSentence(text) && text.trim().split(/\s+/).length <= 8),
+      text.includes("|") ||
+      (text.length < 80 &&
+        !endsSentence(text) &&
+        text.trim().split(/\s+/).length <= (/^\s*[-*+] |[\d@]/.test(text) ? 8 : 4)),
   );
   const prose = lines.filter(({ text }) => text.length > 100 && !text.includes("|"));
   return entries.length > 0 && entries.length >= lines.length * 0.66 && prose.length === 0;
@@ -32,7 +35,8 @@ export function kindOf(piece: Line[]): Leftover["kind"] | undefined {
   const name = first.text.length > 200 ? "" : nameOf(first);
   const short = name.split(" ").length <= 5 && !/^\d|\d[.:] /.test(name) && !RULES.test(name);
   if (CONTENTS.test(name) && body.filter(({ text }) => endsSentence(text)).length <= body.length / 2) return "contents";
-  if (body.length > 1 && body.every(({ text }) => LINK_TO_PART.test(text.slice(0, 300)))) return "contents";
+  if (!/\d/.test(name) && body.length > 1 && body.every(({ text }) => LINK_TO_PART.test(text.slice(0, 300))))
+    return "contents";
   if (short && PLAYERS.test(name) && isRoll(body)) return "players";
   if (short && LICENCE.test(name) && (/^\S+$/.test(name) || body.some(({ text }) => NOTICE.test(text))))
     return "licence";
@@ -42,12 +46,12 @@ export function kindOf(piece: Line[]): Leftover["kind"] | undefined {
 /** Sets aside text that is in no rule, each piece as what it seems to be. */
 export function sortAside(reading: Reading, lines: Line[], otherwise: Leftover["kind"]): void {
   const starts = (line: Line): boolean =>
-    line.heading !== undefined || (line.text.length < 40 && CONTENTS.test(nameOf(line)));
+    (line.heading?.depth ?? MINOR) < MINOR || CONTENTS.test(line.text.slice(0, 40).replace(/[*_:]/g, "").trim());
   for (const piece of piecesOf(lines, starts)) setAside(reading, kindOf(piece) ?? otherwise, piece);
 }
 
 function isTitle(line: Line): boolean {
-  if (line.text.length > 120 || /^\s*(?:[<{]|!?\[|```)|https?:/.test(line.heading ? "" : line.text)) return false;
+  if (line.text.length > 120 || /^\s*(?:[<{|]|!?\[|```)|https?:/.test(line.heading ? "" : line.text)) return false;
   const name = nameOf(line);
   if (CONTENTS.test(name)) return false;
   if (line.heading) return !PLAYERS.test(name) || RULES.test(name);
@@ -58,23 +62,21 @@ function isTitle(line: Line): boolean {
 export function takeFront(reading: Reading, lines: Line[]): void {
   const [first, top] = [lines.find((line) => !isIdle(line)), lines.find(({ heading }) => heading?.depth === 1)];
   const title = [top, first].find((line) => line && isTitle(line) && (line === first || !PREAMBLE.test(nameOf(line))));
-  if (title) reading.title = nameOf(title).replace(/^% /, "").replace(/\.$/, "") || null;
+  if (title) reading.title = nameOf(title).replace(/\.$/, "") || null;
   const rest = lines.filter((line) => line !== title);
   sortAside(reading, rest, "front");
 }
 
 /** Where the last rule's text ends and a footer with no heading starts. */
 export function footerAt(body: Line[], dividersEnd: boolean): number {
-  const opening = body.findIndex((line) => !isIdle(line));
-  const found = paragraphsOf(body).find((paragraph) => {
-    const [first] = paragraph as [Line];
-    return (
-      first !== body[0] &&
-      !first.code &&
-      kindOf(paragraph) !== undefined &&
-      (first !== body[opening] || kindOf(paragraph) === "licence")
-    );
-  });
-  const divider = dividersEnd ? body.findIndex((line, at) => at > opening - 1 && isDivider(line)) : -1;
-  return Math.min(found ? body.indexOf(found[0] as Line) : body.length, divider < 0 ? body.length : divider);
+  const paragraphs = paragraphsOf(body);
+  const [footer] =
+    paragraphs.find((paragraph, at) => {
+      const [first] = paragraph as [Line];
+      const brought = paragraphs[at - 1]?.at(-1)?.text.trimEnd().endsWith(":");
+      const kind = first === body[0] || first.code || brought ? undefined : kindOf(paragraph);
+      return at === 0 ? kind === "licence" : kind !== undefined;
+    }) ?? [];
+  const divider = dividersEnd ? body.findIndex((line, at) => at > 0 && isDivider(line)) : -1;
+  return Math.min(footer ? body.indexOf(footer) : body.length, divider < 0 ? body.length : divider);
 }

@@ -3,17 +3,18 @@ import { isListing, readListing } from "./agora.ts";
 import { kindOf } from "./asides.ts";
 import { readExported } from "./exported.ts";
 import { type Head, headOf, SURE, strengthOf } from "./heads.ts";
-import { indentOf, isBlank, isIdle, type Line, piecesOf, setAside, sizeOf, tidied } from "./lines.ts";
+import { emptyReading, indentOf, isBlank, isIdle, type Line, piecesOf, setAside, sizeOf } from "./lines.ts";
 import { marked } from "./markdown.ts";
 import { readNumbered } from "./numbered.ts";
 import { numberingOf } from "./numbering.ts";
 import { readOutline } from "./outline.ts";
-import { frontMatterOf, readRecords } from "./records.ts";
+import { tidied, unfenced, untabled } from "./pasted.ts";
+import { frontMatterOf, isData, readRecords } from "./records.ts";
 import { withPlainHeadings } from "./sections.ts";
 import type { Reading } from "./types.ts";
 import { readUnmarked } from "./unmarked.ts";
 import { fromWiki, isWiki } from "./wiki.ts";
-import { isKindOfRules, RULES } from "./words.ts";
+import { isKindOfRules, RULES, UNADOPTED } from "./words.ts";
 
 export interface DocumentReading extends Reading {
   /** `sure` where the numbers leave little doubt that these are rules, and `none` where the file gives none. */
@@ -41,6 +42,27 @@ function masked(lines: Line[], plain: Line[]): Line[] {
     .map((line, at) => (line.heading && !lines[at]?.heading ? { ...line, code: true } : line));
 }
 
+/** For each line, the innermost heading over it. */
+function headingsOver(lines: Line[]): string[] {
+  let words = "";
+  return lines.map(({ heading }) => {
+    words = heading?.words ?? words;
+    return words;
+  });
+}
+
+/** Leaves out numbered proposals, and a list such as “How to play” beside the one that is called the rules. */
+function withoutOtherLists(lines: Line[], all: Head[]): Head[] {
+  const over = headingsOver(
+    lines.map((line, at) => (headOf(lines, at)?.form === "heading" ? { ...line, heading: undefined } : line)),
+  );
+  const heads = all.filter(({ at }) => !UNADOPTED.test(over[at] ?? ""));
+  const named = heads.filter(({ at }) => RULES.test(over[at] ?? ""));
+  const restarts = heads.filter(({ number }) => number === "1").length > 1;
+  const weak = heads[0] !== undefined && strengthOf(heads[0]) < SURE;
+  return weak && restarts && named.length * 2 >= heads.length ? named : heads;
+}
+
 /** Whether a plain list, which could be part of anything, is what the document is made of or calls its rules. */
 function isListOfRules(lines: Line[], heads: Head[]): boolean {
   const starts = new Set(heads.map(({ at }) => at));
@@ -60,9 +82,9 @@ function isListOfRules(lines: Line[], heads: Head[]): boolean {
 /** Undefined if the numbers account for too little of the document to be its rules'. */
 function byNumbers(lines: Line[], plain: Line[]): DocumentReading | undefined {
   const numbering = numberingOf(masked(lines, plain));
-  const { heads } = numbering;
+  const heads = withoutOtherLists(plain, numbering.heads);
   if (!heads[0]) return undefined;
-  const reading = readNumbered(plain, numbering);
+  const reading = readNumbered(plain, { ...numbering, heads });
   const share = reading.rules.reduce((size, { title, text }) => size + title.length + text.length, 0) / sizeOf(lines);
   const headed = piecesOf(lines, ({ heading }) => heading !== undefined).filter(
     (piece) => piece[0]?.heading && !piece.slice(1).every(isIdle) && !kindOf(piece),
@@ -89,15 +111,16 @@ function readProse(lines: Line[]): DocumentReading {
 export function readDocument(source: Line[]): DocumentReading {
   const exact = readExported(source) ?? readRecords(source);
   if (exact) return { ...exact, numbers: "sure" };
+  if (isData(source[0]?.file ?? "")) return { ...emptyReading("YAML or JSON records"), numbers: "none" };
   const { fields, matter, body } = frontMatterOf(tidied(source));
   const read = (lines: Line[]): DocumentReading =>
-    isListing(lines) ? { ...readListing(lines), numbers: "sure" } : readProse(asMarkdown(lines));
+    isListing(lines) ? { ...readListing(unfenced(lines) ?? lines), numbers: "sure" } : readProse(asMarkdown(lines));
   let reading = read(body);
-  if (reading.numbers === "none" && body.some(({ text }) => text.startsWith("```"))) {
-    // Chat rooms keep their rules in code blocks.
-    const unfenced = read(body.map((line) => (line.text.startsWith("```") ? { ...line, text: "" } : line)));
-    if (reading.rules.length < 2 || (unfenced.numbers === "sure" && unfenced.rules.length > reading.rules.length))
-      reading = unfenced;
+  for (const unwrap of [unfenced, untabled]) {
+    const lines = reading.numbers === "none" ? unwrap(body) : undefined;
+    const other = lines && read(lines);
+    if (other && other.rules.length > reading.rules.length && (other.numbers === "sure" || reading.rules.length < 2))
+      reading = other;
   }
   setAside(reading, "front", matter);
   if (typeof fields.title === "string") reading.title ??= fields.title;

@@ -15,6 +15,7 @@ import {
   warn,
 } from "./lines.ts";
 import { plainText } from "./markdown.ts";
+import { cleaned } from "./pasted.ts";
 import { type Place, type Reading, RULEBOOK_FORMATS, type RulebookFormat, type WrittenRule } from "./types.ts";
 import { RULE_LABEL } from "./words.ts";
 
@@ -102,8 +103,9 @@ function fill(reading: Reading, rule: WrittenRule, below: Line[], format: Rulebo
 }
 
 export function readExported(lines: Line[]): Reading | undefined {
-  const start = lines.slice(0, 30).findIndex(({ text }) => Object.values(COLOPHONS).includes(text.trimEnd()));
-  const format = RULEBOOK_FORMATS.find((name) => COLOPHONS[name] === lines[start]?.text.trimEnd());
+  const start = lines.slice(0, 30).findIndex(({ text }) => Object.values(COLOPHONS).includes(cleaned(text).trimEnd()));
+  const colophon = lines[start]?.text ?? "";
+  const format = RULEBOOK_FORMATS.find((name) => COLOPHONS[name] === cleaned(colophon).trimEnd());
   if (!format) return undefined;
   const reading = emptyReading(`Nomic Hall's own ${NAMES[format]}`);
   const fenced = lines[0]?.text.startsWith("```") === true;
@@ -115,7 +117,14 @@ export function readExported(lines: Line[]): Reading | undefined {
     front.filter((line) => !isBar(line, "=")),
   );
 
-  const rest = lines.slice(start + 1).filter(({ text }) => !fenced || text.trimEnd() !== "```");
+  // What an editor or a mailer added to the end of the colophon, it added to every line.
+  const padding = colophon.slice(colophon.trimEnd().length);
+  const rest = lines
+    .slice(start + 1)
+    .filter(({ text }) => !fenced || text.trimEnd() !== "```")
+    .map((line) =>
+      padding && line.text.endsWith(padding) ? { ...line, text: line.text.slice(0, -padding.length) } : line,
+    );
   const starts = new Map(rest.map((line) => [line, startOf(line, format)]));
   const isSection = (line: Line, at: number): boolean => {
     if (format === "markdown") return /^##? /.test(line.text);

@@ -1,6 +1,6 @@
 // Lines that are typed just as a rule's first line is, and are not.
 import type { Head } from "./heads.ts";
-import { endsSentence, isBlank, type Line, lettersOf, nextFilled } from "./lines.ts";
+import { byNumber, endsSentence, isBlank, type Line, lettersOf, nextFilled } from "./lines.ts";
 import { isKindOfRules, RULE_LABEL } from "./words.ts";
 
 function hasHeading(lines: Line[], from: Head | undefined, to: Head): boolean {
@@ -37,8 +37,7 @@ export function withoutKinds(heads: Head[], lines: Line[]): Head[] {
 /** A sentence that was wrapped just before a number. A rule is let off if its number is in order. */
 export function withoutWraps(heads: Head[]): Head[] {
   if (heads.filter(({ wrapped }) => wrapped).length > heads.length / 2) return heads;
-  const precedes = (one?: Head, other?: Head): boolean =>
-    !one || !other || one.number.localeCompare(other.number, "en", { numeric: true }) < 0;
+  const precedes = (one?: Head, other?: Head): boolean => !one || !other || byNumber(one.number, other.number) < 0;
   return heads.filter(
     (head, index) =>
       !head.wrapped || head.form === "bold" || (precedes(heads[index - 1], head) && precedes(head, heads[index + 1])),
@@ -56,15 +55,13 @@ export function withoutLists(heads: Head[], lines: Line[]): Head[] {
     const spaced = isBlank(lines[head.at - 1]) && !isBlank(lines[(before?.at ?? 0) - 1]);
     const after = heads.slice(index, index + 30).find((later, step) => Number(later.number) !== number + step);
     const resumes = number === rule + 1 && (spaced || after?.number !== head.number);
-    const listed = (number === 1 && rule >= 1) || (item > 0 && number === item + 1 && !resumes);
-    // Straight after rule 1, with nothing to bring a list in, another 1 is a duplicate.
-    const repeated =
-      rule === 1 &&
-      item === 0 &&
-      !/:\s*$/.test(lines[head.at - (spaced ? 2 : 1)]?.text.slice(-9) ?? "") &&
-      isBlank(lines[head.at - 1]) &&
-      !after;
-    if (listed && !repeated && !hasHeading(lines, before, head)) {
+    // With no colon before it and no second item of its own, another 1 is a duplicate.
+    const seconds = heads.slice(index + 1, index + 30).filter((later) => later.number === "2");
+    const brought = /:\s*$/.test(lines[head.at - (isBlank(lines[head.at - 1]) ? 2 : 1)]?.text.slice(-9) ?? "");
+    const paired = heads[index + 1]?.number === "2" && (rule > 1 || seconds.length > 1);
+    const opens = number === 1 && rule >= 1 && (brought || paired);
+    const listed = opens || (item > 0 && number === item + 1 && !resumes);
+    if (listed && !hasHeading(lines, before, head)) {
       item = number;
       return false;
     }
@@ -75,11 +72,16 @@ export function withoutLists(heads: Head[], lines: Line[]): Head[] {
 
 /** Markdown counts for those who type “1.” before every item. */
 export function counted(heads: Head[], lines: Line[]): Head[] {
-  if (heads.length < 3 || heads.some(({ number, form, label }) => number !== "1" || form !== "plain" || label))
+  if (
+    heads.length < 3 ||
+    heads.some(
+      ({ number, form, label }) => !/^[01]$/.test(number) || number !== heads[0]?.number || form !== "plain" || label,
+    )
+  )
     return heads;
   let count = 0;
   return heads.map((head, index) => {
-    count = hasHeading(lines, heads[index - 1], head) ? 1 : count + 1;
+    count = hasHeading(lines, heads[index - 1], head) ? Number(head.number) : count + 1;
     return { ...head, number: String(count) };
   });
 }

@@ -1,8 +1,8 @@
 // Makes one ruleset of the files of a folder.
 import { takeSection } from "./facts.ts";
-import { emptyReading, linesOf, setAside, warn } from "./lines.ts";
+import { byNumber, emptyReading, linesOf, setAside, warn } from "./lines.ts";
 import { indexIn } from "./records.ts";
-import { byName, type Candidate, chooseFiles, kindByName } from "./repository.ts";
+import { type Candidate, chooseFiles, kindByName } from "./repository.ts";
 import { capitalised, spaced, stemOf } from "./rule-file.ts";
 import type { Reading, SourceFile } from "./types.ts";
 import { mutabilityIn } from "./words.ts";
@@ -22,7 +22,7 @@ function candidatesOf(sources: SourceFile[]): Candidate[] {
       lines: linesOf(source),
       folders: paths[at]?.slice(differs < 0 ? first.length : differs) ?? [],
     }))
-    .sort((one, other) => byName(one.name, other.name));
+    .sort((one, other) => byNumber(one.name, other.name));
 }
 
 /** An index, where there is one, gives the rules their sections and their order. */

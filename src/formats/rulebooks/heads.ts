@@ -23,7 +23,13 @@ export interface Head {
   wrapped: boolean;
 }
 
+export const SURE = 3;
+
+/** Spares most lines the rest. */
+const MAYBE = /[\p{N}〇一二三四五六七八九十]|(?<!\p{L})(?:[IVXLCivxlc]{1,9}|\p{Lu}|\p{Script=Greek})(?!\p{L})/u;
 const ANCHOR = /<a\s[^<>]{0,200}>|<\/a>/g;
+/** A list may count its items, though each has a number of its own. */
+const BULLET = /^[-*+•]\s+|^\d{1,3}\.\s+(?=\*\*\d{3}\W{0,2}\*\*|\*{0,2}Rule \d+[:.*])/;
 const OPENER = /^(?:\*{1,3}|_{1,3}|~~|['"`‘“[(【（]){0,3}/;
 const LABEL =
   /^(?:(第|제|§+|\p{L}{2,16}(?=[\s#.:№])|[Rr]ule(?=\d)|ルール|規則|规则)[.:]?\s{0,3})?(?:(?:\\?#|№|[Nn][°ºor]\.?)\s?)?/u;
@@ -37,7 +43,7 @@ const MARK = /^(?:\s?\\?[.:)\]：．、）】§]{1,2}(?!\d)|\s{0,3}(?:[-–—]{
 
 export function headOf(lines: Line[], at: number): Head | undefined {
   const line = lines[at];
-  if (!line || line.code || isIdle(line)) return undefined;
+  if (!line || line.code || !MAYBE.test(line.text.slice(0, 120))) return undefined;
   let text = (line.heading?.words ?? line.text)
     .replace(ANCHOR, "")
     .replace(/<\/?(?:b|strong)>/g, "**")
@@ -47,7 +53,7 @@ export function headOf(lines: Line[], at: number): Head | undefined {
     text = text.slice(found?.[0].length ?? 0);
     return found;
   };
-  const bullet = take(/^[-*+•]\s+/) !== null;
+  const bullet = take(BULLET) !== null;
   take(/^(?:\p{Extended_Pictographic}|\uFE0F|\s)+/u);
   // A link to a place in the same document belongs to its table of contents.
   if (!line.heading && /^[*_]{0,2}\[[^\]]{1,200}\]\(#/.test(text)) return undefined;
@@ -103,9 +109,13 @@ export function strengthOf({ form, label, number, depth, mark }: Head): number {
   if (/^\D+$/.test(number) && !label) return form === "heading" ? SURE : 0;
   if (RULE_LABEL.test(label)) return form === "heading" ? 9 : form === "plain" ? 7 : 8;
   if (form === "heading") return label && !PART_LABEL.test(label) ? 5 : 7;
-  if (form === "bold" || form === "alone" || PART_LABEL.test(label)) return 6;
+  if (form === "bold" || PART_LABEL.test(label)) return 6;
   if (label) return 2;
+  if (form === "alone") return 6;
   return (/^\d{3}|^\p{L}|\d\.\d/u.test(number) ? 4 : 1) - Math.min(depth, 8) / 20 - (mark ? 0 : 0.5);
 }
 
-export const SURE = 3;
+/** Rule 2.1.3 is part of rule 2. */
+export function rootOf(number: string): string {
+  return number.split(/(?<=.)[.-]/)[0] as string;
+}

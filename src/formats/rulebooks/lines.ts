@@ -9,6 +9,10 @@ export interface Line extends Place {
   code?: boolean;
 }
 
+/** Plain text's headings rank below Markdown's six levels. The minor ones count only where a rule comes next. */
+export const MAJOR = 7;
+export const MINOR = 8;
+
 export function linesOf({ name, text }: SourceFile): Line[] {
   const texts = text.replace(/^\uFEFF+/, "").split(/\r\n?|\n/);
   return texts.map((text, at) => ({ file: name, line: at + 1, text }));
@@ -19,7 +23,7 @@ export function isBlank(line: Line | undefined): boolean {
 }
 
 export function isDivider({ text, code }: Line): boolean {
-  return !code && /^[-=_*~—─═]{3,}$/.test(text.replaceAll(" ", "").trim());
+  return !code && /^\s*(?:[-=_*~—─═] *){3}[-=_*~—─═\s]*$/.test(text.slice(0, 400));
 }
 
 export function indentOf(text: string): number {
@@ -105,25 +109,10 @@ export function nextFilled(lines: Line[], at: number): number {
   return next;
 }
 
+/** Puts 9 before 10. */
+export const byNumber: (one: string, other: string) => number = new Intl.Collator("en", { numeric: true }).compare;
+
 /** For comparing words, however they are typed. */
 export function lettersOf(words: string): string {
   return words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-/** Undoes what pasting does: odd spaces, and a fence, a quote or an indent around the whole text. */
-export function tidied(source: Line[]): Line[] {
-  let lines = trimmed(source).map((line) => ({
-    ...line,
-    text:
-      line.text
-        .replace(/[\u00a0\u202f]/g, " ")
-        .replace(/[\u200b\ufeff\f]/g, "")
-        .replace(/^[\t ]{1,40}/, (indent) => indent.replace(/ {0,3}\t/g, "    "))
-        .trimEnd() + (/\S {2}$/.test(line.text.slice(-3)) ? "  " : ""),
-  }));
-  const fences = lines.filter(({ text }) => text.startsWith("```"));
-  if (fences.length === 2 && fences[0] === lines[0] && fences[1] === lines.at(-1)) lines = lines.slice(1, -1);
-  if (lines.every((line) => isBlank(line) || line.text.startsWith(">")))
-    lines = lines.map((line) => ({ ...line, text: line.text.slice(1) }));
-  return dedented(lines);
 }

@@ -1,23 +1,31 @@
 // What the Markdown parser says of a document: its headings, its code, and the words of a title.
+import { LRUCache } from "lru-cache";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { toString as wordsOf } from "mdast-util-to-string";
 import { MOST_BLOCKS, tooMuch } from "./limits.ts";
 import { endsSentence, isBlank, isIdle, type Line } from "./lines.ts";
 
 const LONGEST_TITLE = 300;
+const MOST_MARKS = 24;
 const STRUCTURE = /^ {0,3}(?:#{1,6}(?=\s|$)|`{3,}(?=[^`]*$)|~{3,4}(?=\w*\s*$)|={2,}(?=\s*$)|-{2,}(?=\s*$))/;
 const INLINE_ONLY = {
   disable: { null: ["list", "blockQuote", "headingAtx", "thematicBreak", "codeFenced", "htmlFlow", "definition"] },
 };
 
+// Each heading is looked at several times, and parsing it is most of the work.
+const parsedWords = new LRUCache<string, string>({
+  max: MOST_BLOCKS,
+  memoMethod: (source) => wordsOf(fromMarkdown(source, { extensions: [INLINE_ONLY] }), { includeHtml: false }).trim(),
+});
+
 export function plainText(markdown: string): string {
   const source = markdown.trim();
-  if (source.length > LONGEST_TITLE || !/[*_`[<&]/.test(source.replace(/\\./g, "")))
-    return source.replace(
-      /\\([!-/:-@[-`{-~])|&#(\d{1,5});/g,
-      (_, mark, code) => mark ?? String.fromCodePoint(Number(code)),
-    );
-  return wordsOf(fromMarkdown(source, { extensions: [INLINE_ONLY] }), { includeHtml: false }).trim();
+  const marks = source.length > LONGEST_TITLE ? 0 : (source.replace(/\\./g, "").match(/[*_`[<&]/g)?.length ?? 0);
+  if (marks > 0 && marks <= MOST_MARKS) return parsedWords.memo(source);
+  return source.replace(
+    /\\([!-/:-@[-`{-~])|&#(\d{1,5});/g,
+    (_, mark, code) => mark ?? String.fromCodePoint(Number(code)),
+  );
 }
 
 // The parser is slow on nested quotes and brackets, so it is given only the marks that open and close blocks.
@@ -58,7 +66,15 @@ export function marked(source: Line[]): Line[] {
       last.text = "";
     }
   }
+  let comment: Line[] | undefined;
   for (const line of lines) {
+    // What is commented out starts no rule.
+    if (!line.code && line.text.startsWith("<!--")) comment ??= [];
+    comment?.push(line);
+    if (comment && line.text.includes("-->")) {
+      for (const hidden of comment) Object.assign(hidden, { code: true, heading: undefined });
+      comment = undefined;
+    }
     // Older Markdown needed no space after the marks.
     const tight = line.code || line.heading ? null : /^(#{2,6}(?=[^#\s])|#(?=\p{Lu}\p{Ll}))/u.exec(line.text);
     if (tight) line.heading = { depth: tight[0].length, words: headingWords(line.text) };

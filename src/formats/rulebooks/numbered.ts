@@ -1,9 +1,20 @@
 // Rules that carry their own numbers: in headings, in bold, after bullets, or alone on a line.
 import { footerAt, nameOf, sortAside, takeFront } from "./asides.ts";
-import { takeBody, takeSection, takeTag, takeTitle } from "./facts.ts";
-import type { Head } from "./heads.ts";
-import { emptyReading, emptyRule, endsSentence, isBlank, isIdle, type Line, nextFilled, warn } from "./lines.ts";
-import { type Numbering, rootOf } from "./numbering.ts";
+import { takeBody } from "./body.ts";
+import { takeSection, takeTag, takeTitle } from "./facts.ts";
+import { type Head, rootOf } from "./heads.ts";
+import {
+  emptyReading,
+  emptyRule,
+  endsSentence,
+  isBlank,
+  isIdle,
+  type Line,
+  nextFilled,
+  setAside,
+  warn,
+} from "./lines.ts";
+import type { Numbering } from "./numbering.ts";
 import { structureOf } from "./sections.ts";
 import type { Place, Reading, WrittenRule } from "./types.ts";
 import { RULE_LABEL } from "./words.ts";
@@ -34,7 +45,7 @@ function likelyTitle(head: Head, lines: Line[], heads: Map<number, Head>): { wor
     words === "" ||
     words.length > 70 ||
     words.split(" ").length > 9 ||
-    /^[-*+>] |^\w+: |, \p{Ll}|[.,;:。]$/u.test(words)
+    /^[-*+>] |^\w+: |, \p{Ll}|\p{L}{3}\. |[.,;:。]$/u.test(words)
   )
     return undefined;
   return /^\s*\p{Ll}/u.test(lines[next].text) && !isBlank(lines[at + 1]) ? undefined : { words, at };
@@ -49,7 +60,7 @@ function ruleAt(
   const rule = { ...emptyRule(line, head.number), repealed: head.struck };
   const empty = body.every(isIdle);
   const [bold, words = ""] = (head.title ? null : BOLD_TITLE.exec(head.rest)) ?? [];
-  if (!head.rest && empty && endsSentence(head.title)) takeBody(rule, [], head.title);
+  if (!head.rest && endsSentence(head.title) && (empty || head.title.length > 100)) takeBody(rule, body, head.title);
   else if (bold && (!empty || bold.length < head.rest.length)) {
     takeTitle(rule, words.replace(/\.$/, ""));
     takeBody(rule, body, head.rest.slice(bold.length));
@@ -110,14 +121,16 @@ export function readNumbered(lines: Line[], numbering: Numbering): Reading {
   const start = [...sections].reduce((least, at) => Math.min(least, at), model.at);
   takeFront(reading, lines.slice(0, start));
   const cuts = [...heads.keys(), ...ends].filter((at) => at >= start).sort((one, other) => one - other);
-  let path: { depth: number; name: string }[] = [];
+  let path: { depth: number; name: string; line: Line }[] = [];
+  // A rule keeps only the innermost section's name.
+  const unnamed = new Set([...sections].map((at) => lines[at] as Line));
   for (const [index, at] of cuts.entries()) {
     const [line, head] = [lines[at] as Line, heads.get(at)];
     const body = lines.slice(at + 1, cuts[index + 1]);
     if (!head) {
       const depth = line.heading?.depth ?? 0;
       path = path.filter((outer) => outer.depth < depth);
-      if (sections.has(at)) path.push({ depth, name: nameOf(line) });
+      if (sections.has(at)) path.push({ depth, name: nameOf(line), line });
       sortAside(reading, sections.has(at) ? body : [line, ...body], reading.rules.length === 0 ? "front" : "unplaced");
       continue;
     }
@@ -128,6 +141,7 @@ export function readNumbered(lines: Line[], numbering: Numbering): Reading {
       path.map(({ name }) => name),
     );
     reading.rules.push(rule);
+    for (const outer of path) if (outer.name === rule.section) unnamed.delete(outer.line);
     sortAside(reading, body.slice(end), "unplaced");
     const doubt = body.slice(0, end).find((inside) => doubts.has(inside));
     if (doubt)
@@ -137,6 +151,7 @@ export function readNumbered(lines: Line[], numbering: Numbering): Reading {
         `This line was read as part of rule ${rule.number}. If it starts a rule, type it as the others are.`,
       );
   }
+  for (const line of unnamed) setAside(reading, "notes", [line]);
   dropRevisions(reading);
   qualify(reading);
   gather(reading);

@@ -1,7 +1,7 @@
 // Of all the lines that start with a number, chooses those that start rules. The others are lists inside
 // rules, numbered sections, or a table of contents.
 import { counted, withoutContents, withoutKinds, withoutLists, withoutWraps } from "./false-heads.ts";
-import { type Head, headOf, SURE, strengthOf } from "./heads.ts";
+import { type Head, headOf, rootOf, SURE, strengthOf } from "./heads.ts";
 import { isBlank, type Line, nextFilled } from "./lines.ts";
 import { GROUP_LABEL, RULE_LABEL } from "./words.ts";
 
@@ -20,11 +20,6 @@ function styleOf({ form, depth, bullet, label, number, mark }: Head): string {
   const dotted = /^\w+\.\d/.test(number);
   const punctuation = form === "plain" && !dotted && (mark === "" ? "none" : /[)\]]/.test(mark));
   return [form, depth >> 1, bullet, lettered, dotted, punctuation].join();
-}
-
-/** Rule 2.1.3 is part of rule 2. */
-export function rootOf(number: string): string {
-  return number.split(/(?<=.)[.-]/)[0] as string;
 }
 
 /** Whether `inner` are the rules, and `outer` only the parts that they are sorted into, or strays. */
@@ -48,16 +43,40 @@ function displaces(inner: Head[], outer: Head[], lines: Line[]): boolean {
   return new Set(owners).size >= Math.max(2, outer.length / 2);
 }
 
-/** People are not consistent, so a rule may be typed in another style than the rest. */
-function belongs(head: Head, main: Head, numbers: Set<string>, lines: Line[]): boolean {
+function nextHead(lines: Line[], at: number): Head | undefined {
+  for (let next = at + 1; next < lines.length; next += 1) {
+    const head = headOf(lines, next);
+    if (head) return head;
+  }
+  return undefined;
+}
+
+/** Whether it is rule 2.1 under rule 2, or rule 2 over rule 2.1, or a rule with no parts between 1.3 and 3.1. */
+function isKin(head: Head, main: Head, numbers: Set<string>, lines: Line[]): boolean {
   const heading = head.form === "heading";
   const root = rootOf(head.number);
-  if (head.form === main.form && root !== head.number && (head.label === main.label || !head.label)) {
-    const dotted = rootOf(main.number) !== main.number;
-    if (heading ? dotted || numbers.has(root) : dotted || (numbers.has(root) && head.depth <= main.depth)) return true;
+  const dotted = rootOf(main.number) !== main.number;
+  if (root !== head.number) {
+    const alike = head.form === main.form && (head.label === main.label || !head.label);
+    return alike && (dotted || (numbers.has(root) && (heading || head.depth <= main.depth)));
   }
+  if (!dotted || head.label || head.wrapped) return false;
+  if (numbers.has(`${root}.1`)) return !heading && nextHead(lines, head.at)?.number === `${root}.1`;
+  return heading && numbers.has(`${Number(root) - 1}.1`);
+}
+
+/** People are not consistent, so a rule may be typed in another style than the rest. */
+function belongs(head: Head, main: Head, numbers: Set<string>, lines: Line[]): boolean {
+  if (isKin(head, main, numbers, lines)) return true;
+  const heading = head.form === "heading";
+  const follows = numbers.has(String(Number(head.number) - 1)) && !numbers.has(head.number);
   const apart = heading || (!head.wrapped && head.depth <= (main.form === "heading" ? 0 : main.depth + 3));
-  if (!apart || (!heading && numbers.has(head.number)) || (head.form === "plain" && head.mark === "")) return false;
+  if (
+    !apart ||
+    (!heading && numbers.has(head.number)) ||
+    (head.form === "plain" && head.mark === "" && !(follows && head.number.length >= 3 && !head.label))
+  )
+    return false;
   // Under headings, a line of text is far more likely to cite a rule than to be one.
   if (main.form === "heading" && !heading && (head.bullet || !isBlank(lines[head.at - 1]))) return false;
   if (head.label) return (head.label === main.label || RULE_LABEL.test(head.label)) && (!head.bullet || main.bullet);
@@ -65,10 +84,22 @@ function belongs(head: Head, main: Head, numbers: Set<string>, lines: Line[]): b
     return heading
       ? !headOf(lines, nextFilled(lines, head.at)) || head.depth >= main.depth
       : !head.bullet || main.bullet;
-  const fillsGap = numbers.has(String(Number(head.number) - 1)) && !numbers.has(head.number);
+
   return (
-    fillsGap && (numbers.has(String(Number(head.number) + 1)) || (head.form === main.form && head.depth === main.depth))
+    follows && (numbers.has(String(Number(head.number) + 1)) || (head.form === main.form && head.depth === main.depth))
   );
+}
+
+function doubtsAmong(all: Head[], heads: Head[], lines: Line[]): Head[] {
+  const [model] = heads as [Head];
+  const [chosen, numbers] = [new Set(heads), new Set(heads.map(({ number }) => number))];
+  return all.filter((head) => {
+    const { at, number, label, mark, form } = head;
+    if (chosen.has(head) || at < model.at || (mark === "" && form === "plain")) return false;
+    const alike = label ? RULE_LABEL.test(label) : /^\d{3}$/.test(number) && /^\d{3}/.test(model.number);
+    if (numbers.has(number)) return alike && mark !== "" && isBlank(lines[at - 1]);
+    return alike || (head.wrapped && styleOf(head) === styleOf(model));
+  });
 }
 
 export function numberingOf(lines: Line[]): Numbering {
@@ -91,9 +122,5 @@ export function numberingOf(lines: Line[]): Numbering {
   const numbers = new Set(main.map(({ number }) => number));
   const others = all.filter((head) => styleOf(head) !== styleOf(model) && belongs(head, model, numbers, lines));
   const heads = [...main, ...others].sort((one, other) => one.at - other.at);
-  const taken = new Set(heads.map(({ number }) => number));
-  const isAlike = ({ number, label, mark, form }: Head): boolean =>
-    (mark !== "" || form !== "plain") &&
-    (label ? RULE_LABEL.test(label) : /^\d{3}$/.test(number) && /^\d{3}/.test(model.number));
-  return { heads, doubts: all.filter((head) => head.at > model.at && !taken.has(head.number) && isAlike(head)) };
+  return { heads, doubts: doubtsAmong(all, heads, lines) };
 }

@@ -1,20 +1,37 @@
 // Nested headings with no numbers. Each is a rule, numbered as the table of contents has it, or by its place.
 import { footerAt, kindOf, nameOf, sortAside, takeFront } from "./asides.ts";
-import { isHistoryHeading, takeBody, takeSection, takeTitle } from "./facts.ts";
-import { emptyReading, emptyRule, isIdle, type Line, piecesOf, setAside, warn } from "./lines.ts";
+import { isHistoryHeading, takeBody } from "./body.ts";
+import { takeSection, takeTitle } from "./facts.ts";
+import { MOST_BLOCKS } from "./limits.ts";
+import { emptyReading, emptyRule, isIdle, type Line, MAJOR, MINOR, piecesOf, setAside, warn } from "./lines.ts";
 import { plainText } from "./markdown.ts";
-import { MAJOR, MINOR } from "./sections.ts";
-import type { Place, Reading } from "./types.ts";
+import type { Reading } from "./types.ts";
 import { mutabilityIn, PREAMBLE, REPEALED, RULES } from "./words.ts";
 
 /** The numbers that a table of contents gives to each title, in order. */
 function listedNumbers({ leftovers }: Reading): Map<string, string[]> {
   const numbers = new Map<string, string[]>();
-  for (const entry of leftovers.flatMap(({ kind, text }) => (kind === "contents" ? text.split("\n") : []))) {
+  const entries = leftovers.flatMap(({ kind, text }) => (kind === "contents" ? text.split("\n") : []));
+  for (const entry of entries.slice(0, MOST_BLOCKS)) {
     const [, number, title] = /^(\d+(?:\.\d+)*)\.? +(.+)/.exec(plainText(entry.replace(/^\s*[-*+] /, ""))) ?? [];
     if (number && title && !numbers.get(title)?.push(number)) numbers.set(title, [number]);
   }
   return numbers;
+}
+
+/** Numbers may yet be given after the titles, or in the table of contents. */
+function renumber(reading: Reading): void {
+  const { rules } = reading;
+  const trailing = rules.map(({ title }) => /^(.{1,200}) [([](?:\p{L}+ )?#?(\d[\w.]{0,19})[)\]]$/u.exec(title));
+  const numbers = listedNumbers(reading);
+  const listed = rules.map(({ title }) => numbers.get(title)?.shift());
+  const given = [trailing.map((found) => found?.[2]), listed].find((all) => !all.includes(undefined));
+  for (const [at, rule] of rules.entries()) {
+    rule.number = given?.[at] ?? rule.number;
+    if (given && given !== listed) rule.title = trailing[at]?.[1] ?? rule.title;
+  }
+  if (!given && rules[0])
+    warn(reading, rules[0], "The headings have no numbers, so each rule was numbered by its place.");
 }
 
 export function readOutline(lines: Line[]): Reading {
@@ -42,16 +59,22 @@ export function readOutline(lines: Line[]): Reading {
     const [depth, name] = [depthOf(piece), nameOf(line)];
     while ((path.at(-1)?.depth ?? 0) >= depth) path.pop();
     const hasParts = depthOf(pieces[index + 1] ?? []) > depth;
+    // Deep among the rules, a table of scores with a word of explanation is a rule.
+    const explained = path.length > 0 && body.some(({ text }) => /\p{L} \p{L}.*[.:]$/u.test(text.slice(-80)));
+    const aside = kindOf(piece);
     const kind =
-      kindOf(piece) ?? (reading.rules.length === 0 && !hasParts && PREAMBLE.test(name) ? "front" : undefined);
+      (aside === "players" && explained ? undefined : aside) ??
+      (reading.rules.length === 0 && !hasParts && PREAMBLE.test(name) ? "front" : undefined);
     const sorts =
       RULES.test(name) &&
       (mutabilityIn(name) !== null ||
         REPEALED.test(name) ||
         (!name.includes(" ") && path.length === 0 && reading.rules.length === 0));
     if (kind) setAside(reading, kind, piece);
-    else if (hasParts && sorts && body.every(isIdle)) path.push({ depth, name, place: [], count: -1 });
-    else {
+    else if (hasParts && sorts && body.every(isIdle)) {
+      path.push({ depth, name, place: [], count: -1 });
+      if (path.length > 1) setAside(reading, "notes", piece);
+    } else {
       const parent = path.findLast(({ count }) => count >= 0) ?? root;
       parent.count += 1;
       const place = [...parent.place, parent.count];
@@ -69,11 +92,6 @@ export function readOutline(lines: Line[]): Reading {
       path.push({ depth, name: rule.title, place, count: 0 });
     }
   }
-  const numbers = listedNumbers(reading);
-  const listed = reading.rules.map(({ title }) => numbers.get(title)?.shift());
-  if (!listed.includes(undefined) && new Set(listed).size === listed.length) {
-    for (const [at, rule] of reading.rules.entries()) rule.number = listed[at] as string;
-  } else
-    warn(reading, reading.rules[0] as Place, "The headings have no numbers, so each rule was numbered by its place.");
+  renumber(reading);
   return reading;
 }

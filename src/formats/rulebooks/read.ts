@@ -4,7 +4,8 @@ import { readDocument } from "./document.ts";
 import { readFiles } from "./files.ts";
 import { checkSize } from "./limits.ts";
 import { linesOf, warn } from "./lines.ts";
-import { frontMatterOf, numberIn } from "./records.ts";
+import { tidied } from "./pasted.ts";
+import { checkSyntax, frontMatterOf, isData, numberIn } from "./records.ts";
 import { namedRule, readNumberedFile } from "./rule-file.ts";
 import type { Leftover, Place, Reading, SourceFile } from "./types.ts";
 
@@ -21,9 +22,10 @@ const SET_ASIDE = {
 
 function readOne(file: SourceFile): Reading {
   const lines = linesOf(file);
+  if (isData(file.name)) checkSyntax(lines);
   // A name such as “1.md” or “2024.txt” is too little to make a whole file one rule.
   const named = /^\d{3}[a-z]?$/.test(namedRule(file.name)?.number ?? "") && file.text.trim() !== "";
-  const single = named || numberIn(frontMatterOf(lines).fields) !== undefined;
+  const single = named || numberIn(frontMatterOf(tidied(lines)).fields) !== undefined;
   return (single ? readNumberedFile(file.name, lines) : undefined) ?? readDocument(lines);
 }
 

@@ -1,8 +1,10 @@
 // Rules kept as data: YAML or JSON files, and the front matter of a Markdown file.
 import { isMap, isSeq, LineCounter, type Node, parseDocument } from "yaml";
+import { FileError } from "../yaml-file.ts";
 import { takeField, takeSection } from "./facts.ts";
 import { fromIndented } from "./indented.ts";
 import { emptyReading, emptyRule, isBlank, type Line, linesOf, setAside, textOf } from "./lines.ts";
+import { tidied } from "./pasted.ts";
 import type { Place, Reading, WrittenRule } from "./types.ts";
 import { RULES } from "./words.ts";
 
@@ -10,21 +12,50 @@ export type Fields = Record<string, unknown>;
 
 const NUMBER_KEYS = ["number", "rule", "rule_number", "rulenumber", "rule_id", "ruleid", "num", "no", "id"];
 const TEXT_KEYS = ["text", "body", "content", "rule", "description"];
-const MOST_NESTING = /[[{]{1}(?:[^\][{}]{0,20}[[{]){60}|^[ -]{200}/m;
+const MOST_DATA = 2 ** 20;
+const TOO_DEEP = /[[{](?:[^\][{}]{0,20}[[{]){60}|^[ -]{200}/m;
+
+interface Parsed {
+  root: unknown;
+  data: unknown;
+  lineOf(node: Node): number;
+}
+
+export function isData(name: string): boolean {
+  return /\.(?:ya?ml|json)$/i.test(name);
+}
 
 /** Every value is read as text, so that rule 1.10 is not rule 1.1. */
-function parsed(lines: Line[]): { root: unknown; data: unknown; lineOf(node: Node): number } | undefined {
+function parse(lines: Line[]): Parsed | FileError {
+  const [{ file, line: first } = { file: "", line: 1 }] = lines;
   const text = textOf(lines);
-  if (MOST_NESTING.test(text)) return undefined;
+  if (text.length > MOST_DATA) return new FileError(file, undefined, "It is more than 1 MB of YAML or JSON.");
+  if (TOO_DEEP.test(text)) return new FileError(file, undefined, "It is nested too deeply.");
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { schema: "failsafe", uniqueKeys: false, lineCounter, logLevel: "silent" });
-  if (document.errors.length > 0) return undefined;
+  const lineAt = (offset: number): number => first - 1 + lineCounter.linePos(offset).line;
+  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, logLevel: "silent" } as const;
+  const document = parseDocument(text, { ...options, lineCounter });
+  const [error] = document.errors;
+  if (error) return new FileError(file, lineAt(error.pos[0]), `${error.message}.`);
   try {
-    const lineOf = (node: Node): number => lineCounter.linePos(node.range?.[0] ?? 0).line;
-    return { root: document.contents, data: document.toJS({ maxAliasCount: 0 }), lineOf };
-  } catch {
-    return undefined;
+    return {
+      root: document.contents,
+      data: document.toJS({ maxAliasCount: 0 }),
+      lineOf: (node) => lineAt(node.range?.[0] ?? 0),
+    };
+  } catch (thrown) {
+    return new FileError(file, undefined, `${(thrown as Error).message}.`);
   }
+}
+
+function parsed(lines: Line[]): Parsed | undefined {
+  const result = parse(lines);
+  return result instanceof FileError ? undefined : result;
+}
+
+export function checkSyntax(lines: Line[]): void {
+  const result = parse(tidied(lines));
+  if (result instanceof FileError) throw result;
 }
 
 function isFields(value: unknown): value is Fields {
@@ -92,11 +123,8 @@ export function takeFields(reading: Reading, rule: WrittenRule & Place, fields: 
 /** Undefined unless the file is YAML or JSON with at least one rule in it. */
 export function readRecords(lines: Line[], fallback?: string): Reading | undefined {
   const file = lines[0]?.file ?? "";
-  const declared = /\.(?:ya?ml|json)$/i.test(file);
-  const source =
-    declared || (!/\.(?:md|markdown)$/i.test(file) && lines.some(({ text }) => /^[ -]{0,8}"?text"?:/.test(text)))
-      ? parsed(lines)
-      : undefined;
+  const hinted = !/\.(?:md|markdown)$/i.test(file) && lines.some(({ text }) => /^[ -]{0,8}"?text"?:/.test(text));
+  const source = isData(file) || hinted ? parsed(tidied(lines)) : undefined;
   if (!source) return undefined;
   const reading = emptyReading("YAML or JSON records");
   const visit = (node: unknown, value: unknown, path: string[], given: string | undefined): void => {
@@ -108,7 +136,13 @@ export function readRecords(lines: Line[], fallback?: string): Reading | undefin
     const fields = isFields(value) ? value : { text: value };
     const number = numberIn(fields) ?? given;
     const key = keyOf(fields, TEXT_KEYS, (text) => text !== number);
-    if (number !== undefined && key !== undefined) {
+    if (
+      numberIn(fields) !== undefined &&
+      key === undefined &&
+      !Object.values(fields).some((inner) => typeof inner === "object")
+    ) {
+      setAside(reading, "unplaced", [{ ...place, text: wordsOf(fields) }]);
+    } else if (number !== undefined && key !== undefined) {
       const { [key]: text, ...others } = fields;
       const rule = { ...emptyRule(place, number), text: fromIndented(linesOf({ name: file, text: text as string })) };
       takeFields(reading, rule, others);
@@ -128,7 +162,7 @@ export function readRecords(lines: Line[], fallback?: string): Reading | undefin
           );
       }
     } else
-      setAside(reading, "notes", [{ ...place, line: node ? source.lineOf(node as Node) : 1, text: wordsOf(value) }]);
+      setAside(reading, "unplaced", [{ ...place, line: node ? source.lineOf(node as Node) : 1, text: wordsOf(value) }]);
   };
   visit(source.root, source.data, [], fallback);
   return reading.rules.length > 0 ? reading : undefined;

@@ -1,6 +1,6 @@
 // A folder may be a whole repository. Decides which of its files hold the rules, and reads those.
 import { type DocumentReading, readDocument } from "./document.ts";
-import { type Line, lettersOf } from "./lines.ts";
+import { byNumber, type Line, lettersOf } from "./lines.ts";
 import { namedRule, readNumberedFile, readRuleFile, spaced, stemOf } from "./rule-file.ts";
 import type { Leftover } from "./types.ts";
 import { CONTENTS, LICENCE, mutabilityIn, PLAYERS, RULES } from "./words.ts";
@@ -20,8 +20,6 @@ const PROSE = /^(?:md|markdown|mdx|txt|text|rst|wiki|mediawiki|rule)$/i;
 const ABOUT = /^(?:readme|_?index|home|contributing|code[-_ ]of[-_ ]conduct|authors|changelog)$/i;
 const ELSEWHERE =
   /(?:^|[-_ ])(?:proposals?|proposed|judge?ments?|cfjs?|templates?|archived?s?|old|drafts?|rejected|tests?|logs?|posts|examples?)(?:$|[-_ ])/i;
-
-export const byName: (one: string, other: string) => number = new Intl.Collator("en", { numeric: true }).compare;
 
 function speaksOfRules(name: string): boolean {
   return RULES.test(spaced(name)) || mutabilityIn(name) !== null;
@@ -51,7 +49,7 @@ function withDocuments(chosen: Choice[], documents: Choice[]): Choice[] {
       known.set(number, { opening: openingOf(text), folder: rules.length > 1 ? folders.join("/") : undefined });
   };
   chosen.forEach(learn);
-  const sorted = documents.toSorted((one, other) => rank(one) - rank(other) || byName(other[0].name, one[0].name));
+  const sorted = documents.toSorted((one, other) => rank(one) - rank(other) || byNumber(other[0].name, one[0].name));
   const kept = sorted.filter(([file, reading]) => {
     const clashes = reading.rules.filter(({ number }) => known.has(number));
     const same = clashes.filter(({ number, text }) => known.get(number)?.opening === openingOf(text));

@@ -50,7 +50,8 @@ export function rowsOf({ name, text: whole }: SourceFile): Row[] {
         .replace(/\u200b/g, "")
         .trim(),
     );
-    const empty = cells.every((cell) => cell === "");
+    // A table copied from a chat comes in a code fence.
+    const empty = /^(?:```\w*)?$/.test(cells.join(""));
     if (!empty) rows.push({ line, cells, apart });
     apart = empty;
     line += raw.join().split("\n").length;

@@ -1,8 +1,9 @@
 // A file that holds one rule. Its number and title may be in its name, its front matter or its first line.
 import { footerAt, kindOf, nameOf } from "./asides.ts";
+import { takeBody } from "./body.ts";
 import { asMarkdown, type DocumentReading, readDocument } from "./document.ts";
-import { takeBody, takeTitle } from "./facts.ts";
-import { type Head, headOf, SURE, strengthOf } from "./heads.ts";
+import { takeTitle } from "./facts.ts";
+import { type Head, headOf, rootOf, SURE, strengthOf } from "./heads.ts";
 import {
   emptyReading,
   emptyRule,
@@ -12,12 +13,11 @@ import {
   lettersOf,
   piecesOf,
   setAside,
-  tidied,
   trimmed,
   warn,
 } from "./lines.ts";
-import { rootOf } from "./numbering.ts";
-import { frontMatterOf, numberIn, readRecords, takeFields } from "./records.ts";
+import { tidied } from "./pasted.ts";
+import { frontMatterOf, isData, numberIn, readRecords, takeFields } from "./records.ts";
 import type { Reading, WrittenRule } from "./types.ts";
 import { PART_LABEL, RULE_LABEL } from "./words.ts";
 
@@ -110,7 +110,7 @@ export function readNumberedFile(name: string, lines: Line[]): DocumentReading |
   const named = namedRule(name)?.number;
   const records = readRecords(lines, named);
   if (records) return records.rules.length === 1 ? { ...records, numbers: "sure" } : undefined;
-  if (/\.(?:ya?ml|json)$/i.test(name)) return undefined;
+  if (isData(name)) return undefined;
   if (numberIn(frontMatterOf(tidied(lines)).fields) !== undefined) return readRuleFile(name, lines);
   const whole = readDocument(lines);
   const { numbers, rules } = whole;

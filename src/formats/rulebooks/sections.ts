@@ -1,13 +1,9 @@
 // Which headings of a numbered ruleset have rules under them, which end a rule, and which are inside one.
 import { kindOf, nameOf } from "./asides.ts";
-import { isHistoryHeading } from "./facts.ts";
-import { type Head, headOf, SURE, strengthOf } from "./heads.ts";
-import { endsSentence, isBlank, isIdle, type Line, nextFilled } from "./lines.ts";
+import { isHistoryHeading } from "./body.ts";
+import { type Head, headOf, rootOf, SURE, strengthOf } from "./heads.ts";
+import { endsSentence, isBlank, isIdle, type Line, MAJOR, MINOR, nextFilled } from "./lines.ts";
 import { GROUP_LABEL, isKindOfRules, mutabilityIn, REPEALED } from "./words.ts";
-
-/** Plain text's headings rank below Markdown's six levels. The minor ones count only where a rule comes next. */
-export const MAJOR = 7;
-export const MINOR = 8;
 
 const DRESSED = /^(?:\*\*[^*]+\*\*|\[[^\]]+\]|={2,} .+|-{2,} .+):?$/;
 
@@ -18,7 +14,10 @@ function plainDepthOf(lines: Line[], at: number): number | undefined {
   if (/^[-*+>|] /.test(text)) return undefined;
   const head = headOf(lines, at);
   const apart = !above || isIdle(above);
-  const leads = headOf(lines, nextFilled(lines, at)) !== undefined;
+  const leads = headOf(lines, nextFilled(lines, at));
+  const named = head && `${head.title}${head.rest}` !== "";
+  if (apart && named && leads && leads.number === `${head.number}.1` && rootOf(head.number) === head.number)
+    return MAJOR;
   if (head && (/\d{2}/.test(head.number) || strengthOf(head) > 6)) return undefined;
   if (isKindOfRules(text) && (apart || leads)) return MAJOR;
   if (!apart) return undefined;

@@ -1,10 +1,20 @@
 // Rules with neither numbers nor headings. Where one ends and the next starts can only be guessed.
 import { footerAt, nameOf, sortAside, takeFront } from "./asides.ts";
-import { takeBody, takeSection, takeTitle } from "./facts.ts";
-import { emptyReading, emptyRule, endsSentence, isBlank, type Line, paragraphsOf, piecesOf, warn } from "./lines.ts";
-import { MINOR } from "./sections.ts";
+import { takeBody } from "./body.ts";
+import { takeSection, takeTitle } from "./facts.ts";
+import {
+  emptyReading,
+  emptyRule,
+  endsSentence,
+  isBlank,
+  type Line,
+  MINOR,
+  paragraphsOf,
+  piecesOf,
+  warn,
+} from "./lines.ts";
 import type { Reading } from "./types.ts";
-import { isKindOfRules } from "./words.ts";
+import { isKindOfRules, RULES } from "./words.ts";
 
 const BULLET = /^[-*+•] +(?=\S)/;
 
@@ -24,15 +34,20 @@ export function readUnmarked(lines: Line[]): Reading {
   const titled = titles.length > 1 && titles.length >= openings.length / 2;
   const sentences =
     bullets.filter(({ text }) => endsSentence(text) || text.length > 30).length >= Math.max(2, bullets.length / 2);
-  const starts = new Set(titled ? titles : sentences ? bullets : []);
-  const reading = emptyReading(openings === bullets ? "bullets without numbers" : "titled paragraphs without numbers");
+  // Bare paragraphs could be any prose, so they are taken for rules only in a file that is named so.
+  const bare = openings !== bullets && openings.length > 2 && RULES.test(lines[0]?.file ?? "");
+  const paragraphs = openings.filter(
+    (line) => bare && !line.heading && (line.text.length > 60 || endsSentence(line.text)),
+  );
+  const starts = new Set(titled ? titles : sentences ? bullets : paragraphs);
+  const reading = emptyReading(openings === bullets ? "bullets without numbers" : "paragraphs without numbers");
   const [first] = starts;
   if (!first) return reading;
 
   const kind = lines.findIndex(({ heading }) => heading && isKindOfRules(heading.words));
   const start = Math.min(lines.indexOf(first), kind < 0 ? Infinity : kind);
   takeFront(reading, lines.slice(0, start));
-  const what = titled ? `${openings === bullets ? "bullet" : "line"} that looks like a title` : "bullet";
+  const what = `${openings === bullets ? "bullet" : "paragraph"}${titled ? " that opens with a title" : ""}`;
   warn(
     reading,
     first,
@@ -40,11 +55,11 @@ export function readUnmarked(lines: Line[]): Reading {
   );
   const pieces = piecesOf(lines.slice(start), (line) => starts.has(line) || (line.heading?.depth ?? MINOR) < MINOR);
   let section: string[] = [];
-  for (const piece of pieces) {
+  for (const [index, piece] of pieces.entries()) {
     const [line, ...body] = piece as [Line, ...Line[]];
     if (!starts.has(line)) {
       section = [nameOf(line)];
-      sortAside(reading, piece === pieces.at(-1) ? piece : body, "unplaced");
+      sortAside(reading, starts.has(pieces[index + 1]?.[0] as Line) ? body : piece, "unplaced");
       continue;
     }
     const rule = emptyRule(line, String(reading.rules.length + 1));

@@ -71,7 +71,7 @@ export function fromWiki(source: Line[]): Line[] {
     counts = counts.slice(0, mark.length);
     if (mark === "" || isBlank(line)) return line;
     const words = inline(source[at]?.text.slice(mark.length) ?? "").trim();
-    if (mark === ";") return { ...line, text: `**${words}**` };
+    if (mark === ";") return { ...line, text: `* ${words.replace(/^[^:]*/, (term) => `**${term.trim()}**`)}` };
     const depth = mark.length - 1;
     if (mark.endsWith("#")) counts[depth] = (counts[depth] ?? 0) + 1;
     const indent = mark.slice(0, -1).replace(/./g, (outer) => (outer === "#" ? "   " : outer === "*" ? "  " : ""));

@@ -26,6 +26,8 @@ const MUTABLE = wordsOf(
 export const REPEALED: RegExp = wordsOf(
   "repealed|revoked|rescinded|graveyard|abrog[éa]|aufgehoben|derogad|revogad|ingetrokken|uchylon|zrušen|отмен[её]н|廃止|废除|폐지",
 );
+export const UNADOPTED: RegExp =
+  /^(?:(?:pending|open|rejected|failed|defeated) (?:proposals|rule[- ]changes)|(?:proposed|rejected) rules):?$/i;
 export const HISTORY: RegExp =
   /^(?:(?:rule |amendment |revision )?history|change ?log|historique|historial?|geschichte|verlauf|история|履歴)$/iu;
 
