@@ -7,6 +7,7 @@ import type { Request, Setting } from "../kernel/shared/protocol.ts";
 import type { Head } from "../kernel/shared/records.ts";
 import type { Host, Image } from "./machine.ts";
 import { machines } from "./machines.ts";
+import { stock } from "./stock.ts";
 
 type Loadable = Pick<Head, "code"> & Partial<Pick<Head, "suspended">>;
 
@@ -47,16 +48,18 @@ function keyOf(setting: Setting): string {
   return key;
 }
 
+function loading(code: string[], under: () => Image | undefined, key: string, host: Host): Image | undefined {
+  return layer(withCode, hash("sha256", key), under, { task: { kind: "preload", code } }, host);
+}
+
 /** Undefined if the rules together are too much to load. */
 export function codeImageOf(rules: readonly Loadable[], host: Host): Image | undefined {
   const code = [...new Set(rules.flatMap((rule) => (rule.code === null || rule.suspended ? [] : [rule.code])))].sort();
-  return layer(
-    withCode,
-    hash("sha256", code.join()),
-    () => machines().blank,
-    { task: { kind: "preload", code } },
-    host,
-  );
+  // The built-in rules have a layer of their own, so that adopting a player's code does not load them all again.
+  const builtIn = code.filter((each) => each in stock().descriptions);
+  const added = code.filter((each) => !builtIn.includes(each));
+  const base = (): Image | undefined => loading(builtIn, () => machines().blank, builtIn.join(), host);
+  return added.length === 0 ? base() : loading(added, base, code.join(), host);
 }
 
 /** A game that is about to start has its `first` rules loaded already, since many games start with the same ones. */
