@@ -42,6 +42,11 @@ const stripped = new LRUCache<string, string>({
   maxSize: 2 ** 24,
   sizeCalculation: (js, source) => js.length + source.length + 1,
 });
+/** The last linking of each source. Hashing every file again was half the work of reading a ruleset. */
+const linkings = new LRUCache<string, { specifiers: string[]; tied: string; key: string }>({
+  maxSize: 2 ** 23,
+  sizeCalculation: (_, source) => source.length + 1,
+});
 const loaded = new LRUCache<string, Code>({
   maxSize: 2 ** 24,
   sizeCalculation: ({ js, source }) => js.length + source.length + 1,
@@ -51,7 +56,10 @@ function stripTypes(source: string): string {
   if (source.length > LIMITS.codeLength)
     throw new CodeError(`It is longer than ${figure(LIMITS.codeLength)} characters.`);
   let js = stripped.get(source) ?? stock().scripts[hash("sha256", source)];
-  if (js !== undefined) return js;
+  if (js !== undefined) {
+    stripped.set(source, js);
+    return js;
+  }
   // Loaded here, because most runs meet only the built-in rules.
   const { transform } = createRequire(import.meta.url)("sucrase") as typeof Sucrase;
   stripping.context.strip = () =>
@@ -71,13 +79,18 @@ function stripTypes(source: string): string {
 /** Strips types and ties each import to the helper of the day. One that is not found fails on loading, with its line. */
 export function link(source: string, path: string, helpers: Pick<Helpers, "hashAt">): Hashed {
   const js = stripTypes(source);
+  const last = linkings.get(source);
+  const specifiers = last?.specifiers ?? [...js.matchAll(/\brequire\('(\.[^'\n]{1,200})'\)/g)].map(([, to = ""]) => to);
   const imports: Record<string, string> = {};
-  for (const [, specifier = ""] of js.matchAll(/\brequire\('(\.[^'\n]{1,200})'\)/g)) {
+  for (const specifier of specifiers) {
     const helper = helpers.hashAt(posix.join(posix.dirname(path), specifier));
     if (helper !== undefined) imports[specifier] = helper;
   }
+  const tied = JSON.stringify(imports);
   const code = { source, js, imports, description: null };
-  return { hash: hashOfCode(code), code };
+  const key = last?.tied === tied ? last.key : hashOfCode(code);
+  linkings.set(source, { specifiers, tied, key });
+  return { hash: key, code };
 }
 
 export function hashOfCode({ js, source, imports }: Code): string {
