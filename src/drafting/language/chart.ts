@@ -83,20 +83,21 @@ export class Chart {
   /** Every way in which the pieces from `first` on can follow from token `at`. */
   follow({ pieces }: Pattern, first: number, at: number, holes: Node[], witness?: Witness): [Node[], number][] {
     let ways: [Node[], number][] = [[holes, at]];
-    for (const piece of pieces.slice(first)) {
+    // Plain loops, because this is most of the work of reading.
+    for (let index = first; index < pieces.length && ways.length > 0; index++) {
+      const piece = pieces[index] as Pattern["pieces"][number];
+      const onward: [Node[], number][] = [];
       this.#lexicon.spend(ways.length);
-      ways = ways.flatMap(([filled, next]): [Node[], number][] => {
+      for (const [filled, next] of ways) {
         witness?.(piece, next);
         if (isHole(piece)) {
           this.#lexicon.spend(this.at(next).length);
-          return this.at(next)
-            .filter(({ node, looseness }) => looseness <= piece.loosest && fits(piece, node))
-            .map(({ node, end }) => [[...filled, node], end]);
-        }
-        if (piece.folded.includes(this.tokens[next]?.word ?? "")) return [[filled, next + 1]];
-        return piece.optional ? [[filled, next]] : [];
-      });
-      if (ways.length === 0) break;
+          for (const { node, end, looseness } of this.at(next))
+            if (looseness <= piece.loosest && fits(piece, node)) onward.push([[...filled, node], end]);
+        } else if (piece.folded.includes(this.tokens[next]?.word ?? "")) onward.push([filled, next + 1]);
+        else if (piece.optional) onward.push([filled, next]);
+      }
+      ways = onward;
     }
     return ways;
   }
