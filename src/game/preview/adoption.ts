@@ -25,7 +25,7 @@ function isInPlay(rehearsal: Rehearsal, { table, key }: RowPlace): boolean {
 export function* everyoneAssents(rehearsal: Rehearsal, row: RowPlace, made: Set<string>): Steps<void> {
   // Those who are awaited go last, since their word may close the matter before the others have changed theirs.
   const awaited = rehearsal.waiting().flatMap(({ players }) => players);
-  const assenting = rehearsal.movesOf(rehearsal.players[0]).flatMap(({ name, assent }) => (assent ? name : []));
+  const assenting = rehearsal.repertoire.flatMap(({ name, assent }) => (assent ? name : []));
   for (const player of rehearsal.players.sort((a, b) => Number(awaited.includes(a)) - Number(awaited.includes(b)))) {
     for (const move of rehearsal.movesOf(player, assenting)) {
       const subject = subjectOf(move);
@@ -46,7 +46,7 @@ export function* everyoneAssents(rehearsal: Rehearsal, row: RowPlace, made: Set<
 
 /** In some games a change waits for more moves to be made. Harmless ones are, until it has stopped waiting. */
 function* nudge(rehearsal: Rehearsal, row: RowPlace): Steps<void> {
-  for (const { name, nudge: input } of rehearsal.movesOf(rehearsal.players[0])) {
+  for (const { name, nudge: input } of rehearsal.repertoire) {
     if (!input || !isInPlay(rehearsal, row)) continue;
     rehearsal.players.some((player) => {
       const [move] = rehearsal.movesOf(player, [name]);

@@ -1,5 +1,5 @@
 // A copy of a game, as one viewer knows it, on which any seat can be played and time can be skipped.
-import type { Aim, Note, Refused, Task } from "../../kernel/shared/protocol.ts";
+import type { Aim, Note, Refused, Setting, Task } from "../../kernel/shared/protocol.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
 import { type Result, run } from "../../sandbox/run.ts";
 import type { Action } from "../actions.ts";
@@ -28,6 +28,7 @@ export class Rehearsal {
   readonly log: Happened[] = [];
   readonly refusals: Refused[] = [];
   now: number;
+  #known?: { setting: Setting; moves: MoveView[] };
 
   constructor(real: Engine, viewer: Projection, now: number) {
     this.engine = new Engine({ tip: real.tip, snapshot: viewer.copy() });
@@ -52,6 +53,13 @@ export class Rehearsal {
   /** Finding what is open to a player is most of a trial's work, so name the moves of interest where they are known. */
   movesOf(player: string | undefined, among?: readonly string[]): MoveView[] {
     return among?.length === 0 ? [] : movesByRule(this.engine, projectionFor(this.engine, player), this.now, among);
+  }
+
+  /** Every move that the rules provide. Whether one is open, and its options, may be out of date. */
+  get repertoire(): MoveView[] {
+    const setting = this.engine.world.setting();
+    if (this.#known?.setting !== setting) this.#known = { setting, moves: this.movesOf(this.players[0]) };
+    return this.#known.moves;
   }
 
   /** The moves that a tap on a board could mean. */

@@ -36,7 +36,6 @@ export class Troupe {
   readonly #touchesCode: boolean;
   #stumbles = 0;
   #last?: Turn;
-  #known?: { edition: number; moves: MoveView[] };
 
   /** `accused` holds the identities of the rules on trial. */
   constructor(rehearsal: Rehearsal, accused: readonly number[]) {
@@ -79,7 +78,7 @@ export class Troupe {
     const isAgreeing = together && this.#stumbles === 0;
     const turn = (isAgreeing && this.#proposal(waiting)) || this.#whateverIsWanted(waiting, isAgreeing);
     const made = turn && (this.#attempt(turn.player, turn.move, together) || this.#tap(turn));
-    const row = made && together && this.#repertoire().some(({ supposed }) => supposed) && rowJustAdded(rehearsal);
+    const row = made && together && rehearsal.repertoire.some(({ supposed }) => supposed) && rowJustAdded(rehearsal);
     if (row) yield* everyoneAssents(rehearsal, row, new Set());
     this.#last = made ? turn : undefined;
     this.#stumbles = made ? 0 : this.#stumbles + 1;
@@ -90,7 +89,7 @@ export class Troupe {
 
   /** Nobody is awaited for a proposal that is no part of a turn. The chance may be theirs who has just moved. */
   #proposal(waiting: Waiting): Turn | undefined {
-    if (this.#repertoire().some(({ name, assent }) => assent && waiting.some(({ move }) => move === name)))
+    if (this.#rehearsal.repertoire.some(({ name, assent }) => assent && waiting.some(({ move }) => move === name)))
       return undefined;
     const anyone = this.#improviser.among(waiting[0]?.players ?? this.#rehearsal.players);
     for (const player of new Set([anyone, this.#last?.player])) {
@@ -120,19 +119,12 @@ export class Troupe {
 
   /** One at a time, since asking after every move would be most of the trial's work. */
   #anyOpen(player: string | undefined, isWanted: (move: MoveView) => boolean): Turn | undefined {
-    const names = this.#repertoire().flatMap((move) => (!move.aside && isWanted(move) ? move.name : []));
+    const names = this.#rehearsal.repertoire.flatMap((move) => (!move.aside && isWanted(move) ? move.name : []));
     while (player !== undefined && names.length > 0) {
       const [move] = this.#openTo(player, names.splice(names.indexOf(this.#improviser.among(names) as string), 1));
       if (move) return { player, move };
     }
     return undefined;
-  }
-
-  #repertoire(): MoveView[] {
-    const edition = editionOf(this.#rehearsal.engine.state);
-    if (this.#known?.edition !== edition)
-      this.#known = { edition, moves: this.#rehearsal.movesOf(this.#rehearsal.players[0]) };
-    return this.#known.moves;
   }
 
   #attempt(player: string, move: MoveView, together: boolean): boolean {
