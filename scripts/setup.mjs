@@ -45,12 +45,14 @@ await whenChanged(SOURCES, "dist/.built", async () => {
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([
-    run("npx --no -- tsx scripts/build-sandbox.ts"),
+    // Binaryen is loaded before tsx, which would spend ten times as long reading it.
+    run("node --import binaryen --import tsx scripts/build-sandbox.ts && node --import tsx scripts/build-cli.ts"),
+    run("npx --no -- vite build --logLevel warn"),
     // `npm run typecheck` checks the types.
-    run("npx --no -- tsc --project tsconfig.build.json --noCheck && npx --no -- vite build --logLevel warn"),
+    run("npx --no -- tsc --project tsconfig.build.json --noCheck"),
   ]);
-  await run("npx --no -- tsx scripts/build-rule-types.ts");
+  await run("node --import tsx scripts/build-rule-types.ts");
   chmodSync("dist/cli/main.js", 0o755);
 });
 
-await whenChanged(["rulesets"], "dist/.stocked", () => run("npx --no -- tsx scripts/build-stock.ts"));
+await whenChanged(["rulesets"], "dist/.stocked", () => run("node --import tsx scripts/build-stock.ts"));
