@@ -5,6 +5,7 @@ import { readRuleset } from "../../src/formats/ruleset.ts";
 import { buildServer } from "../../src/server/server.ts";
 import { Store } from "../../src/store/store.ts";
 import { folderOf } from "./games.ts";
+import "./quick-passwords.ts";
 
 export const PASSWORD = "correct horse";
 

@@ -1,0 +1,8 @@
+// A password takes a third of a second to hash, on purpose. Halls inside a test process use the same scrypt with less
+// work. The built server, which runs in a process of its own, pays in full.
+import crypto from "node:crypto";
+import { syncBuiltinESMExports } from "node:module";
+
+const { scrypt } = crypto;
+crypto.scrypt = (password, salt, length, options, done) => scrypt(password, salt, length, { ...options, N: 64 }, done);
+syncBuiltinESMExports();
