@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { accept, amend, DESK, enact, follow, host, inspect, newPage, press, see, test } from "../support/browser.ts";
 import { nomic, runningHall } from "../support/cli.ts";
+import { openHall } from "../support/hall.ts";
 
 const allSee = (pages, text) => Promise.all(pages.map((page) => see(page, text)));
 
@@ -152,7 +153,7 @@ test("three friends on their own devices join by one link, debate, judge, win an
 });
 
 test("a game of Minimum Nomic goes on through leaving, rejoining, lost answers and rival amendments", async () => {
-  const hall = await runningHall();
+  const hall = await openHall();
   const [ann, bo, cy] = [await newPage(hall.url), await newPage(hall.url), await newPage(hall.url)];
   const invitation = await host(ann, "Minimum Nomic", "Ann");
   await accept(bo, invitation, "Bo");

@@ -1,15 +1,22 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { test as base, expect, onTestFinished } from "vitest";
+import { violationsOn } from "./axe.ts";
 
 /** The headless shell comes first, because the full browser spends much of its time on its own toolbars. */
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const folders = (process.env.PATH ?? "").split(delimiter);
 const executablePath =
   process.env.CHROMIUM ?? NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"];
+const args = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  // A page is closed before optimising its scripts could pay.
+  "--js-flags=--max-optimized-bytecode-size=0 --no-maglev",
+];
 export const PHONE = { width: 360, height: 740 };
 export const DESK = { width: 1200, height: 800 };
 
@@ -61,12 +68,7 @@ export async function inspect(page, name) {
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: isShort });
   // Contrast is by far the slowest check, and a long page has only more of the same colours.
-  const rules = { "color-contrast": { enabled: isShort } };
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"], rules })
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
+  expect(await violationsOn(page, isShort), name).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
     `${name} scrolls sideways`,
