@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { ENGINE } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
+import { spareIfBrief } from "./brief.ts";
 import { check } from "./commands/check.ts";
 import { create } from "./commands/create.ts";
 import { exportGame } from "./commands/export.ts";
@@ -28,6 +29,7 @@ const program = new Command("nomic")
   .description("Nomic Hall: play Nomic, the game in which changing the rules is a move.")
   .version(ENGINE)
   .enablePositionalOptions()
+  .hook("preSubcommand", spareIfBrief)
   .exitOverride()
   .showHelpAfterError("Add --help to see how to use it.")
   .addHelpText("after", AFTERWORD);
