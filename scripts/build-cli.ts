@@ -29,3 +29,12 @@ await build({
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   logLevel: "warning",
 });
+
+// A simulation's report carries its own script and styles.
+await build({
+  entryPoints: ["./src/web/plots/report-page.ts"],
+  outdir: "dist/lab",
+  bundle: true,
+  minify: true,
+  logLevel: "warning",
+});

@@ -29,11 +29,16 @@ const UNATTENDED = 100;
 
 /** A bot never tips an emergency vote. It agrees once every person has, to save them the wait. */
 function* inEmergencies({ state }: Engine, bots: Seated[]): Generator<BotMove & { player: string }> {
-  for (const { number, voters, agreed } of openEmergencies(state)) {
+  const open = openEmergencies(state);
+  for (const { number, voters, agreed } of open) {
     const silent = voters.filter((seat) => !agreed.includes(seat));
     const bot = bots.find(({ seat }) => silent.includes(seat));
     if (bot && silent.every((voter) => bots.some(({ seat }) => seat === voter)))
-      yield { player: bot.name, move: "emergency-vote", input: { emergency: number, choice: "agree" } };
+      yield {
+        player: bot.name,
+        move: "emergency-vote",
+        input: { ...(open.length > 1 && { emergency: String(number) }), choice: "agree" },
+      };
   }
 }
 

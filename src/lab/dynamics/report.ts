@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { grid } from "../../formats/exports/site-parts.ts";
 import { Html, html } from "../../formats/html.ts";
 import { counted, inWords } from "../../kernel/shared/show.ts";
+import { builtFile } from "../built.ts";
 import { ENDINGS } from "./chronicle.ts";
 import { ENDING_WORDS, plotsOf, shareOf } from "./plots.ts";
 import type { Numbered, Simulation } from "./simulation.ts";
@@ -12,9 +13,7 @@ type Rows = (string | number | null)[][];
 export const CAVEAT = "This describes these bots, not people. They cannot read prose, talk, or invent a rule.";
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-// The same path serves from src/ and from dist/.
-const built = (name: string): Html =>
-  new Html(readFileSync(new URL(`../../../dist/lab/${name}`, import.meta.url), "utf8"));
+const built = (name: string): Html => new Html(readFileSync(builtFile(name), "utf8"));
 
 export function endingsOf(games: Numbered[]): Rows {
   const rows = ENDINGS.map((ending) => {

@@ -2,6 +2,7 @@
 import { Piscina } from "piscina";
 import { Chance } from "../bots/chance.ts";
 import type { Strategy } from "../bots/names.ts";
+import { builtFile } from "../built.ts";
 import type { GameRecord, MatchOptions } from "./match.ts";
 
 export interface Simulation extends MatchOptions {
@@ -19,8 +20,7 @@ export function matchOf({ games: _, seed: shared, bots, ...rest }: Simulation, g
 
 export async function simulate(simulation: Simulation, workers: number, onGame: () => void): Promise<Numbered[]> {
   const threads = Math.min(workers, simulation.games);
-  // The same path serves from src/ and from dist/.
-  const filename = new URL("../../../dist/lab/dynamics/worker.js", import.meta.url).href;
+  const filename = builtFile("dynamics/worker.js").href;
   const pool = new Piscina<MatchOptions, GameRecord>({ filename, minThreads: threads, maxThreads: threads });
   try {
     return await Promise.all(
