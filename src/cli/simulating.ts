@@ -11,9 +11,10 @@ import { engineFrom } from "../game/memory-game.ts";
 import type { JsonObject } from "../kernel/shared/schema.ts";
 import { counted } from "../kernel/shared/show.ts";
 import { STRATEGY_NAMES, type Strategy } from "../lab/bots/names.ts";
-import { Match, playMatch } from "../lab/dynamics/match.ts";
+import { playMatch } from "../lab/dynamics/match.ts";
 import { CAVEAT, endingsOf, reportOf, rowsOf } from "../lab/dynamics/report.ts";
 import { matchOf, type Simulation, simulate } from "../lab/dynamics/simulation.ts";
+import { Table } from "../lab/dynamics/table.ts";
 import { complain, print, printJson, report } from "./output.ts";
 import { type WhereOptions, withStore } from "./where.ts";
 
@@ -77,7 +78,7 @@ export async function runSimulation(ruleset: string, options: SimulateOptions): 
 
   // Mistakes are found before the work, and not after it.
   const constitution = constitute(readRuleset(ruleset), settings);
-  new Match(constitution, matchOf(simulation, 1));
+  new Table(constitution, bots, seed);
   const file = options.report ?? (json || csv ? undefined : "simulation.html");
   if (file !== undefined) checkWritable(file);
 

@@ -1,4 +1,6 @@
 // A state, as the sandbox reads it: a row at a time, so that a move's cost does not depend on the size of the game.
+import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { compose } from "../drafting/compose.ts";
 import type { Composed, Glossary, Setting, ShortRow } from "../kernel/shared/protocol.ts";
 import type { Code } from "../kernel/shared/records.ts";
@@ -14,6 +16,13 @@ const SHORT_LENGTH = 200;
 const FUEL_PER_ROW_SEARCHED = 100;
 
 const shortRows = new WeakMap<JsonObject, string>();
+
+const libraries = new WeakMap<object, string>();
+// A draft is composed for its preview, for its move, and again if the move is run again.
+const compositions = new LRUCache<string, Composed>({
+  maxSize: 2 ** 24,
+  sizeCalculation: (composed) => JSON.stringify(composed).length,
+});
 
 function shorten(row: JsonObject): string {
   let text = shortRows.get(row);
@@ -72,7 +81,12 @@ export class StateWorld implements World {
   }
 
   compose(parts: Json, glossary: Glossary): Composed {
-    return compose(parts, { glossary, clauses: clausesOf(this.#state) });
+    const clauses = clausesOf(this.#state);
+    if (!libraries.has(clauses)) libraries.set(clauses, hash("sha256", JSON.stringify(clauses)));
+    const key = hash("sha256", JSON.stringify([parts, glossary, libraries.get(clauses)]));
+    const composed = compositions.get(key) ?? compose(parts, { glossary, clauses });
+    compositions.set(key, composed);
+    return composed;
   }
 
   read(query: DataQuery, charge: (fuel: number) => void): string {

@@ -3,7 +3,6 @@ import { allColumns, headsOf, seatsOf } from "../game/books.ts";
 import type { Engine } from "../game/engine.ts";
 import type { State } from "../game/state.ts";
 import { veilFor } from "../game/veil.ts";
-import { surveyOf } from "../game/views/materials.ts";
 import { isPlotted } from "../game/views/series.ts";
 import { type Code, type Column, GAME_ROW } from "../kernel/shared/records.ts";
 import { initialOf, own } from "../kernel/shared/schema.ts";
@@ -19,6 +18,17 @@ export const CLAUSES = {
 } as const;
 
 const NAMES_A_WINNER = /\.(?:do|later)\(\s*["'`]win["'`]/;
+const MEETS_A_PARADOX = /\bparadox["']?\s*[:(]/;
+
+function rulesWhose(state: State, fits: (code: Code) => boolean): number[] {
+  return headsOf(state).flatMap(({ id, code, suspended }) =>
+    code !== null && !suspended && fits(state.row<Code>("$code", code) as Code) ? id : [],
+  );
+}
+
+function answering(state: State, question: string): number[] {
+  return rulesWhose(state, ({ description }) => description?.answers.includes(question) ?? false);
+}
 
 export function playing(state: State): number[] {
   return seatsOf(state).flatMap(({ seat, status }) => (status === "playing" ? [seat] : []));
@@ -44,23 +54,23 @@ export function winnersIn(state: State): number[] {
 }
 
 /** Each player's votes on the latest proposal, or nothing where there is no voting. */
-export function votesIn({ state, world, tip }: Engine): number[] {
+export function votesIn({ state: whole, world, tip }: Engine): number[] {
+  const veil = veilFor(whole, null);
+  const state = veil?.state ?? whole;
   const proposal = [...state.table(PROPOSALS).keys()].at(-1);
   if (proposal === undefined) return [];
+  // Asking means loading the rules, which is slow.
+  if (state.row("$columns", `${PROPOSALS}.ballots`) && answering(state, "votes").length === 0)
+    return playing(state).map(() => 1);
   const task = { kind: "canvass", question: "votes", about: { proposal } } as const;
-  const result = run(veilFor(state, null)?.world ?? world, { task, seat: null, now: tip.time, roll: () => 1 });
+  const result = run(veil?.world ?? world, { task, seat: null, now: tip.time, roll: () => 1 });
   return result.kind === "canvassed" && !result.answers.includes(null) ? (result.answers as number[]) : [];
 }
 
-/** The rules whose code names a winner or sets the goal, and those of them that do so for a paradox. */
-export function waysToWin(engine: Engine): { goals: number[]; paradoxes: number[] } {
-  const { concerns } = surveyOf(engine);
-  const that = (how: string, matter: string): number[] =>
-    concerns.flatMap((each) => (each.how === how && each.matter === matter ? each.by[0] : []));
-  const state = veilFor(engine.state, null)?.state ?? engine.state;
-  const naming = headsOf(state).flatMap(({ id, code, suspended }) =>
-    !suspended && NAMES_A_WINNER.test(state.row<Code>("$code", code ?? "")?.js ?? "") ? id : [],
-  );
-  const paradoxes = that("after", "paradox").filter((id) => naming.includes(id));
-  return { goals: [...naming, ...that("answers", "goal")].filter((id) => !paradoxes.includes(id)), paradoxes };
+/** The rules whose code names a winner or sets the goal, and those that do so only for a paradox. */
+export function waysToWin({ state: whole }: Engine): { goals: number[]; paradoxes: number[] } {
+  const state = veilFor(whole, null)?.state ?? whole;
+  const naming = rulesWhose(state, ({ js }) => NAMES_A_WINNER.test(js));
+  const paradoxes = rulesWhose(state, ({ js }) => MEETS_A_PARADOX.test(js)).filter((id) => naming.includes(id));
+  return { goals: [...naming, ...answering(state, "goal")].filter((id) => !paradoxes.includes(id)), paradoxes };
 }

@@ -39,7 +39,7 @@ function layer(
   return image;
 }
 
-function keyOf(setting: Setting): string {
+export function keyOf(setting: Setting): string {
   let key = keys.get(setting);
   if (key === undefined) {
     key = hash("sha256", JSON.stringify(setting));

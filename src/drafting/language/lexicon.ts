@@ -11,27 +11,39 @@ export interface Effort {
   spent: number;
 }
 
+type Index = Map<string, [Phrase, Pattern][]>;
+
+const indexes = new WeakMap<Phrase[], Index>();
+
+function indexOf(phrases: Phrase[]): Index {
+  const index: Index = indexes.get(phrases) ?? new Map();
+  if (indexes.has(phrases)) return index;
+  for (const phrase of phrases) {
+    for (const pattern of phrase.patterns) {
+      for (const start of startsOf(pattern)) {
+        const others = index.get(start);
+        if (others) others.push([phrase, pattern]);
+        else index.set(start, [[phrase, pattern]]);
+      }
+    }
+  }
+  indexes.set(phrases, index);
+  return index;
+}
+
 export class Lexicon {
   readonly blanks: Map<Kind, string>;
   readonly #effort: Effort;
   readonly #own: Phrase[];
   readonly #outer: Lexicon | undefined;
-  readonly #starts = new Map<string, [Phrase, Pattern][]>();
+  readonly #starts: Index;
 
   constructor(phrases: Phrase[], blanks: Map<Kind, string>, effort: Effort, outer?: Lexicon) {
     this.blanks = blanks;
     this.#effort = effort;
     this.#own = phrases;
     this.#outer = outer;
-    for (const phrase of phrases) {
-      for (const pattern of phrase.patterns) {
-        for (const start of startsOf(pattern)) {
-          const others = this.#starts.get(start);
-          if (others) others.push([phrase, pattern]);
-          else this.#starts.set(start, [[phrase, pattern]]);
-        }
-      }
-    }
+    this.#starts = indexOf(phrases);
   }
 
   get phrases(): Phrase[] {

@@ -1,5 +1,6 @@
 // Reads sentences against a game's glossary. A line that cannot be read is kept, with its reason, so that the builder
 // can show it.
+import { LRUCache } from "lru-cache";
 import { LIMITS } from "../../kernel/shared/limits.ts";
 import type { Glossary } from "../../kernel/shared/protocol.ts";
 import { inWords } from "../../kernel/shared/show.ts";
@@ -10,7 +11,7 @@ import { whyDoubtful, whyUnread } from "./diagnosis.ts";
 import { blanksIn, type Kind } from "./kinds.ts";
 import { type Effort, Lexicon } from "./lexicon.ts";
 import type { Item } from "./outline.ts";
-import { type Context, isHole, type Line, type Node, type Scope } from "./phrase.ts";
+import { type Context, isHole, type Line, type Node, type Phrase, type Scope } from "./phrase.ts";
 import { print } from "./print.ts";
 import { DraftingError, type Token, tokenise } from "./tokens.ts";
 
@@ -38,6 +39,12 @@ function isWhole(lines: Line[]): boolean {
   return lines.every(({ node, lines: under }) => node !== undefined && isWhole(under));
 }
 
+// Making a game's phrases takes longer than reading most rules with them.
+const phrasebooks = new LRUCache<string, Phrase[], Glossary>({
+  max: 40,
+  memoMethod: (_, __, { context }) => phrasesFor(context),
+});
+
 export class Reader {
   readonly glossary: Glossary;
   readonly lexicon: Lexicon;
@@ -47,7 +54,11 @@ export class Reader {
 
   constructor(glossary: Glossary) {
     this.glossary = glossary;
-    this.lexicon = new Lexicon(phrasesFor(glossary), blanksIn(glossary), this.effort);
+    this.lexicon = new Lexicon(
+      phrasebooks.memo(JSON.stringify(glossary), { context: glossary }),
+      blanksIn(glossary),
+      this.effort,
+    );
   }
 
   lexiconIn(scope: Scope): Lexicon {

@@ -115,6 +115,7 @@ export function readBehaviour(definition: unknown): Behaviour {
     columns: {},
     tables: {},
     converts: [],
+    answers: [],
     behaves: false,
   };
   const clauses = withIncluded([definition]);
@@ -135,6 +136,7 @@ export function readBehaviour(definition: unknown): Behaviour {
     readHooks(clause, into);
   }
   description.converts = [...made.conversions.keys()];
+  description.answers = made.hooks.flatMap(({ section, name }) => (section === "answers" ? name : []));
   description.behaves =
     made.runs.length +
       made.boards.length +

@@ -61,6 +61,8 @@ export type Description = {
   columns: Record<string, Schema>;
   tables: Record<string, TableOptions>;
   converts: string[];
+  /** The questions that it answers. */
+  answers: string[];
   behaves: boolean;
 };
 

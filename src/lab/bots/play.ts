@@ -1,7 +1,7 @@
 // How a built-in bot finds a move in any game, from the forms that the rules offer.
 
 import { NomicError } from "../../game/errors.ts";
-import type { MemoryGame, MoveResult } from "../../game/memory-game.ts";
+import type { MemoryGame } from "../../game/memory-game.ts";
 import type { RowPlace } from "../../game/preview/adoption.ts";
 import { changesRules, subjectOf } from "../../game/views/forms.ts";
 import { rowView } from "../../game/views/tables.ts";
@@ -11,6 +11,7 @@ import { inWords } from "../../kernel/shared/show.ts";
 import { inProse, newGoal } from "./ideas.ts";
 import { STRATEGY_NAMES, type Strategy } from "./names.ts";
 import { type Bot, type BotMove, BotSeat, type Occasion } from "./seat.ts";
+import { losesInTime } from "./standing.ts";
 import { TEMPERS, type Temper } from "./strategies.ts";
 
 const TRIES = { ideas: 6, inputs: 4, taps: 6 };
@@ -19,7 +20,7 @@ const GOAL_WEIGHT = 4;
 const MISCHIEF = 0.2;
 
 function* proposals(seat: BotSeat, move: MoveView, temper: Temper): Generator<BotMove> {
-  const ideas = temper.ideas(seat);
+  const ideas = [...temper.ideas(seat)];
   if (!seat.hasGoal()) ideas.push([newGoal, GOAL_WEIGHT]);
   const needed = Object.entries(seat.improviser.inputFor(move, true)).filter(([name]) => !move.input[name]?.optional);
   for (let tries = 0; tries < TRIES.ideas; tries++) {
@@ -96,14 +97,16 @@ function asksForWords({ input }: MoveView): boolean {
   return Object.values(input).some(({ kind, optional }) => kind === "text" && !optional);
 }
 
-function freeMoves(seat: BotSeat, { isWayward }: Temper): MoveView[] {
+function freeMoves(seat: BotSeat, { isWayward, isWary }: Temper): MoveView[] {
   const mischief = isWayward && seat.chance.happens(MISCHIEF);
   const open = seat.chance
     .shuffled(seat.moves())
     .filter((move) => !followsProse(move) && (!move.aside || (mischief && asksForWords(move))));
   const isKeen = seat.chance.happens(0.5);
+  const defences = isWary ? open.filter((move) => subjectOf(move) && !move.assent) : [];
+  const saving = defences.length > 0 && losesInTime(seat) ? defences.filter((move) => !losesInTime(seat, move)) : [];
   const urgency = (move: MoveView): number =>
-    move.assent ? 2 : Number(isKeen && changesRules(move) && !subjectOf(move));
+    saving.includes(move) ? 3 : move.assent ? 2 : Number(isKeen && changesRules(move) && !subjectOf(move));
   return open.sort((a, b) => urgency(b) - urgency(a));
 }
 
@@ -135,18 +138,6 @@ export function* choicesOf(bot: Bot, seat: BotSeat): Generator<BotMove> {
 /** How far back a bot remembers, in entries. */
 export const MEMORY = 120;
 
-/** Gives the move that was made or else the last refusal, and nothing if the bot had no move to try. */
-export function moveFor(
-  game: MemoryGame,
-  player: string,
-  bot: Bot,
-  occasion: Omit<Occasion, "engine" | "recent">,
-): MoveResult | undefined {
-  const seat = new BotSeat({ ...occasion, engine: game.engine, recent: game.log.slice(-MEMORY) }, player);
-  let result: MoveResult | undefined;
-  for (const { move, input } of choicesOf(bot, seat)) {
-    result = game.move(player, move, input);
-    if (result.ok) break;
-  }
-  return result;
+export function seatIn(game: MemoryGame, player: string, occasion: Omit<Occasion, "engine" | "recent">): BotSeat {
+  return new BotSeat({ ...occasion, engine: game.engine, recent: game.log.slice(-MEMORY) }, player);
 }

@@ -54,6 +54,16 @@ export interface Occasion {
   waiting?: GameView["waiting"];
 }
 
+const deeds = new WeakMap<Entry, Deed>();
+
+function deedIn(entry: Entry): Deed {
+  if (!deeds.has(entry)) {
+    const { name = "", input = {} } = partOf(entry, "move") ?? {};
+    deeds.set(entry, { seat: entry.seat as number, move: name, input });
+  }
+  return deeds.get(entry) as Deed;
+}
+
 export class BotSeat implements Seat {
   readonly name: string;
   readonly number: number;
@@ -132,15 +142,19 @@ export class BotSeat implements Seat {
     return toTheEnd(adopt(copy, subject)).made ? copy : undefined;
   }
 
+  get recent(): readonly Entry[] {
+    return this.#occasion.recent;
+  }
+
   /** Oldest first. Where rules are hidden, only its own. */
   get deeds(): Deed[] {
-    this.#deeds ??= this.#occasion.recent.flatMap((entry) => {
+    this.#deeds ??= this.recent.flatMap((entry) => {
       const isOwn = entry.seat === this.number;
       if (entry.kind !== "move" || (this.projection.veil && !isOwn)) return [];
-      const { name = "", input } = partOf(entry, "move") ?? {};
-      return [
-        { seat: entry.seat as number, move: name, input: { ...input, ...(isOwn && partOf(entry, "secrets")?.input) } },
-      ];
+      const deed = deedIn(entry);
+      return isOwn && entry.payloads.secrets
+        ? { ...deed, input: { ...deed.input, ...partOf(entry, "secrets")?.input } }
+        : deed;
     });
     return this.#deeds;
   }

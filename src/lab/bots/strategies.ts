@@ -1,51 +1,27 @@
 // The built-in bots. They differ in what they vote for and what they propose; `play.ts` has the rest.
 import { nameAt } from "../../game/books.ts";
-import type { Engine } from "../../game/engine.ts";
 import type { RowPlace } from "../../game/preview/adoption.ts";
 import { subjectOf } from "../../game/views/forms.ts";
 import type { MoveView } from "../../game/views/types.ts";
-import { figuresIn, holdings, playing, votesIn, winnersIn } from "../customs.ts";
+import { playing } from "../customs.ts";
 import { easierVotes, favouring, type Idea, newClause, newValue, withoutWords } from "./ideas.ts";
 import type { Strategy } from "./names.ts";
 import type { BotSeat } from "./seat.ts";
+import { effectOf } from "./standing.ts";
 
 export interface Temper {
   /** `move` is how one says yes to it. */
   favours(seat: BotSeat, row: RowPlace, move: MoveView): boolean;
   /** Each with its weight. A goal is added where the game has none. */
-  ideas(seat: BotSeat): [Idea, number][];
+  ideas(seat: BotSeat): readonly [Idea, number][];
   /** It takes any choice that a move offers, and not the most ordinary. */
   isWayward?: boolean;
+  /** It looks to see whether someone will win when the clock runs out. */
+  isWary?: boolean;
 }
 
 function authorOf({ projection }: BotSeat, { table, key }: RowPlace): unknown {
   return projection.cells(table, key).find(([{ schema }]) => schema.kind === "player")?.[1];
-}
-
-/** How these seats stand against the rest, by what matters most first: winning, playing, votes, and then figures. */
-function standing(engine: Engine, side: number[]): number[] {
-  const { state } = engine;
-  const seats = playing(state);
-  const mean = (values: number[], isOurs: boolean): number => {
-    const theirs = values.filter((_, at) => side.includes(seats[at] as number) === isOurs);
-    return theirs.reduce((sum, value) => sum + value, 0) / (theirs.length || 1);
-  };
-  const lead = (values: number[]): number => mean(values, true) - mean(values, false);
-  const winners = winnersIn(state);
-  return [
-    winners.length === 0 ? 0 : winners.includes(side[0] as number) ? 1 : -1,
-    side.filter((seat) => seats.includes(seat)).length,
-    lead(votesIn(engine)),
-    figuresIn(state).reduce((sum, figure) => sum + lead(holdings(state, figure)), 0),
-  ];
-}
-
-/** For each thing that matters, whether adopting the row on a copy makes it better (1) or worse (-1). */
-function effectOf(seat: BotSeat, row: RowPlace, side: number[]): number[] {
-  const copy = seat.copy();
-  const before = standing(copy.engine, side);
-  seat.tried(row, copy);
-  return standing(copy.engine, side).map((value, at) => Math.sign(value - (before[at] as number)));
 }
 
 /** Itself and the fewest others that make a majority: those who have most often backed it, then its neighbours. */
@@ -81,8 +57,9 @@ export const TEMPERS: Record<Strategy, Temper> = {
   cooperative: { favours: () => true, ideas: () => ORDINARY },
 
   "self-interested": {
-    favours: (seat, row) => (effectOf(seat, row, [seat.number]).find((sign) => sign !== 0) ?? 1) > 0,
+    favours: (seat, row, move) => (effectOf(seat, row, move, [seat.number]).find((sign) => sign !== 0) ?? 1) > 0,
     ideas: ({ name }) => [...ORDINARY, [favouring([name]), 4]],
+    isWary: true,
   },
 
   coalition: {
@@ -92,13 +69,14 @@ export const TEMPERS: Record<Strategy, Temper> = {
       if (author === seat.number) return true;
       // It stands by an ally in anything short of losing the game or its seat.
       const effect = allies.includes(author)
-        ? effectOf(seat, row, [seat.number]).slice(0, 2)
-        : effectOf(seat, row, allies);
+        ? effectOf(seat, row, move, [seat.number]).slice(0, 2)
+        : effectOf(seat, row, move, allies);
       return (effect.find((sign) => sign !== 0) ?? 1) > 0;
     },
     ideas(seat) {
       const names = alliesOf(seat, seat.ballot()).map((ally) => nameAt(seat.projection.state, ally));
       return [...ORDINARY, [favouring(names), 4], [easierVotes, 2]];
     },
+    isWary: true,
   },
 };
