@@ -13,6 +13,7 @@ import { move } from "./commands/move.ts";
 import { parts } from "./commands/parts.ts";
 import { play } from "./commands/play.ts";
 import { rulesets } from "./commands/rulesets.ts";
+import { scams } from "./commands/scams.ts";
 import { serve } from "./commands/serve.ts";
 import { simulate } from "./commands/simulate.ts";
 import { test } from "./commands/test.ts";
@@ -45,6 +46,7 @@ for (const command of [
   rules,
   history,
   preview,
+  scams,
   parts,
   move,
   link,

@@ -25,6 +25,7 @@ import { mailRoutes } from "./routes/mail.ts";
 import { playRoutes } from "./routes/play.ts";
 import { previewRoutes } from "./routes/previews.ts";
 import { recordRoutes } from "./routes/record.ts";
+import { scamRoutes } from "./routes/scams.ts";
 import { seatingRoutes } from "./routes/seating.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { webhookRoutes } from "./routes/webhooks.ts";
@@ -48,6 +49,7 @@ const ROUTES = [
   seatingRoutes,
   commentRoutes,
   previewRoutes,
+  scamRoutes,
   importRoutes,
   exportRoutes,
   mailRoutes,

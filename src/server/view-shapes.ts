@@ -25,7 +25,7 @@ const cited = z.strictObject({
   number: text,
   title: text,
 });
-const citation = named<views.RuleCitation>("Citation", cited);
+export const citation = named<views.RuleCitation>("Citation", cited);
 const mentions = z.array(named<views.Mention>("Mention", z.strictObject({ at: count, length: count, rule: citation })));
 const reasons = z.array(named<views.Reason>("Reason", z.strictObject({ rule: citation.nullable(), reason: text })));
 const wording = z.strictObject({ title: text, text, code: text }).nullable();

@@ -46,6 +46,7 @@ const MATRIX = {
   "GET /games/{game}/boards/{board}/frames": [INSIDERS, ROLES],
   "POST /games/{game}/boards/{board}/forecasts": [PLAYERS, PLAYERS, { spot: [0, 0] }],
   "POST /games/{game}/previews": [PLAYERS, PLAYERS, { move: "consent" }],
+  "POST /games/{game}/scams": [INSIDERS, ROLES, { depth: 1 }],
   "POST /games/{game}/playgrounds": [INSIDERS, PEOPLE, {}],
   "POST /games/{game}/skips": [PLAYERS, PLAYERS, { by: "1h" }],
   "DELETE /games/{game}": [PLAYERS],

@@ -9,6 +9,7 @@ import type { MoveResult } from "../../game/memory-game.ts";
 import type { RowPlace } from "../../game/preview/adoption.ts";
 import type { GameState, GameView, HistoryEntry, Preview, RuleDetail } from "../../game/views/types.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
+import type { ScamQuery, ScamReport } from "../../lab/scams/types.ts";
 import type { GameSummary } from "../../store/listings.ts";
 
 export interface NewGame {
@@ -45,6 +46,8 @@ export interface Hall {
   /** What the move would lead to, without making it. */
   preview(id: string, order: Omit<Order, "key">): Promise<Preview>;
   previewRow(id: string, row: RowPlace, player?: string): Promise<Preview>;
+  /** With a `player`, only their moves are tried, on a copy of the game as they see it. */
+  scams(id: string, query: ScamQuery): Promise<ScamReport>;
   /** The token of a link that hands these players' seats over or, with none, of the game's invitation. */
   link(id: string, players: string[]): Promise<string>;
 }

@@ -50,6 +50,10 @@ export function localHall(store: Store, folder: string): Hall {
     move: (id, order) => store.move(id, named(order)),
     preview: (id, order) => previews.of(id, order.player, named(order)),
     previewRow: (id, row, player) => previews.of(id, player, row),
+    async scams(id, query) {
+      const { ScamFinder } = await import("../../lab/scams/finder.ts");
+      return new ScamFinder(store, { isShared: false }).of(id, query.player, query);
+    },
     async link(id, players) {
       const seats = await store.read(id, (engine) =>
         players.map((player) => projectionFor(engine, player).viewer as number),

@@ -123,6 +123,8 @@ export function remoteHall(address: string, token: string | undefined): Hall {
     preview: (id, order) => server.post(`/games/${id}/previews`, order),
     previewRow: (id, { table, key }, as) =>
       server.get(`/games/${id}/tables/${table}/${encodeURIComponent(key)}/preview`, { as }),
+    scams: (id, query) =>
+      server.post(`/games/${id}/scams?${new URLSearchParams(query.player ? { as: query.player } : {})}`, query),
     async link(id, [player, another]) {
       if (another !== undefined) throw new NomicError("On a server, a link hands over one seat.");
       if (player !== undefined)
