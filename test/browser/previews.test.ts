@@ -33,6 +33,11 @@ test("voters are warned of a voting rule that loops forever, adopt it anyway, an
   await inspect(bo, "emergency");
   await press(bo, "Agree");
   await see(ann, "Emergency vote 1 passes");
+  await follow(bo, "Proposal 2");
+  await press(bo, "Look for scams");
+  await see(bo, "No scam was found");
+  await inspect(bo, "scams");
+  await bo.goBack();
   await press(ann, "For");
   await see(bo, "Proposal 2 is adopted");
 });

@@ -6,6 +6,7 @@ import { get } from "../api.ts";
 import { useGame } from "../game/context.ts";
 import { Discussion } from "../game/discussion.tsx";
 import { Card, rowPath } from "../game/rows.tsx";
+import { Scams } from "../game/scams.tsx";
 import { Pending } from "../parts/status.tsx";
 
 export function RowPage(): ReactNode {
@@ -25,6 +26,7 @@ export function RowPage(): ReactNode {
     <div className="measure spaced">
       <title>{`${row.title} · ${view.title}`}</title>
       <Card table={table} row={row} alone />
+      {row.active && row.cells.some(({ draft }) => draft) && <Scams key={key} row={{ table: name, key }} />}
       <Discussion table={table} row={row} />
     </div>
   );
