@@ -40,6 +40,8 @@ export interface Hall {
   state(id: string, player?: string): Promise<GameState>;
   rule(id: string, rule: number, player?: string): Promise<RuleDetail>;
   materials(id: string): Promise<Materials>;
+  /** The modules that this game's rules can import. */
+  helpers(id: string): Promise<RuleDetail["helpers"]>;
   /** Newest first. */
   history(id: string, player: string | undefined, count: number): Promise<HistoryEntry[]>;
   move(id: string, order: Order): Promise<MoveResult>;

@@ -2,6 +2,7 @@ import { constitute } from "../../formats/constitution.ts";
 import { readRuleset } from "../../formats/ruleset.ts";
 import { seatsOf } from "../../game/books.ts";
 import { NomicError } from "../../game/errors.ts";
+import { allHelpers } from "../../game/views/code.ts";
 import { gameState, projectionFor } from "../../game/views/game.ts";
 import { materialsOf } from "../../game/views/materials.ts";
 import { ruleDetail } from "../../game/views/rules.ts";
@@ -46,6 +47,7 @@ export function localHall(store: Store, folder: string): Hall {
     rule: (id, rule, player) =>
       store.read(id, (engine) => ruleDetail(projectionFor(engine, player), rule) as RuleDetail),
     materials: (id) => store.read(id, materialsOf),
+    helpers: (id) => store.read(id, ({ state }) => allHelpers(state)),
     history: (id, player, count) => store.history(id, player, count),
     move: (id, order) => store.move(id, named(order)),
     preview: (id, order) => previews.of(id, order.player, named(order)),

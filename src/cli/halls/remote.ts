@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { Readable } from "node:stream";
 import { NomicError } from "../../game/errors.ts";
 import type { MoveResult } from "../../game/memory-game.ts";
-import type { HistoryEntry, Refusal } from "../../game/views/types.ts";
+import type { HistoryEntry, Refusal, RuleDetail } from "../../game/views/types.ts";
 import type { Game } from "../../server/shapes.ts";
 import type { GameSummary } from "../../store/listings.ts";
 import type { Hall, Order } from "./hall.ts";
@@ -111,6 +111,7 @@ export function remoteHall(address: string, token: string | undefined): Hall {
     state: (id, as) => server.get(`/games/${id}/state`, { as }),
     rule: (id, rule, as) => server.get(`/games/${id}/rules/${rule}`, { as }),
     materials: (id) => server.get(`/games/${id}/materials`),
+    helpers: async (id) => (await server.get<Pick<RuleDetail, "helpers">>(`/games/${id}/helpers`)).helpers,
     async history(id, as, count) {
       const all: HistoryEntry[] = [];
       for (let asked = 0; asked === all.length && asked < count; asked += PAGE) {
