@@ -9,6 +9,7 @@ import { exportGame } from "./commands/export.ts";
 import { importing } from "./commands/import.ts";
 import { join, link } from "./commands/links.ts";
 import { games, history, preview, rules, show } from "./commands/look.ts";
+import { mcp } from "./commands/mcp.ts";
 import { move } from "./commands/move.ts";
 import { parts } from "./commands/parts.ts";
 import { play } from "./commands/play.ts";
@@ -52,6 +53,7 @@ for (const command of [
   link,
   join,
   simulate,
+  mcp,
   test,
   check,
   verify,

@@ -15,7 +15,7 @@ function valuesOf({ is, initial, options }: Blank): string {
   return options ? all.join(", ") : `${is}: ${initial} (default)`;
 }
 
-function describeClause(clause: StockClause, { glossary }: Materials): string {
+export function describeClause(clause: StockClause, { glossary }: Materials): string {
   const rows = Object.entries(clause.form).map(([name, blank]) => [name, blank.label, valuesOf(blank)]);
   const details = [clause.about, whyUnusable(clause, glossary), columns(rows)].filter(Boolean).join("\n");
   return `${clause.name}: ${clause.title}\n${indented(details)}`;
