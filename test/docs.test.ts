@@ -39,8 +39,8 @@ test("the example scenarios pass", () => {
   expect(nomic(folderOf(Object.fromEntries(files)), "test", ".").stdout).toContain("2 passed, 0 failed");
 });
 
-test("the library's example prints what its comments say", () => {
-  const [{ text }] = blocksOf("docs/library.md");
+test.each(["library", "bots"])("the example in docs/%s.md prints what its comments say", (page) => {
+  const [{ text }] = blocksOf(`docs/${page}.md`);
   const cwd = folderOf({ "example.mjs": text });
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(resolve("."), join(cwd, "node_modules/nomic-hall"));

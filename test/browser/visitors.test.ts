@@ -19,22 +19,28 @@ test("a visitor practises a whole turn with the keyboard alone", async () => {
   await page.goto("/");
   await see(page, "Minimum Nomic");
   await inspect(page, "desk-home");
-  await use("button", "Practise alone");
+  await use("button", "Practise with bots");
   await use("link", "Propose a rule change");
   await use("radio", "Enact a new rule", "Space");
   await tabTo("textbox", "Text");
   await page.keyboard.type("Hats are optional.");
   await use("button", "Propose a rule change");
-  for (const name of ["Red", "Green", "Blue"]) {
-    if (name !== "Red") await use("button", `Play as ${name}`);
-    await expect.poll(() => page.getByLabel("Playing as").inputValue(), { timeout: 20_000 }).toBe(name);
-    await use("button", "For");
-    await page.getByRole("status").getByText(`${name} votes for`).waitFor();
-  }
-  const thrown = await page.getByRole("status").getByText("die shows").textContent();
+  await use("button", "For");
+  await see(page, "Alder (bot) makes proposal 302");
+  const thrown = await page.getByText("die shows").first().textContent();
   await page.reload();
   await see(page, thrown);
-  await see(page, "It is Green's turn.");
+
+  await follow(page, "Laboratory");
+  await see(page, "After 2 proposals, the game is still changing.");
+  await page.getByRole("img", { name: "Number of rules" }).locator("canvas").waitFor();
+  await inspect(page, "laboratory");
+  await follow(page, "Players");
+  await page.getByText("Add a bot").click();
+  await page.getByLabel("Self-interested").check();
+  await press(page, "Seat the bot");
+  await see(page, "Have Cedar (bot) leave");
+  await inspect(page, "bots");
 });
 
 test("a guest keeps their seat under an account, resets its password by mail, and makes a token", async () => {

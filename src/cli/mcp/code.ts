@@ -4,9 +4,9 @@ import type { RuleDetail } from "../../game/views/types.ts";
 import type { Code } from "../../kernel/shared/records.ts";
 import { type RuleTypes, TypeChecker } from "../../lab/type-checker.ts";
 import { CodeError, compileRule, type Helpers, link } from "../../sandbox/compile.ts";
+import { shippedFile } from "../shipped.ts";
 
-// The same path serves from src/ and from dist/.
-const TYPES = new URL("../../../dist/web/rule-types.json", import.meta.url);
+const TYPES = shippedFile("dist/web/rule-types.json");
 
 function linked(sources: Map<string, string>): Helpers {
   const hashes = new Map<string, string | undefined>();

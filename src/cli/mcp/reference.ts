@@ -6,11 +6,10 @@ import { phrasebook } from "../../drafting/menus.ts";
 import { indented } from "../../formats/layout.ts";
 import { NomicError } from "../../game/errors.ts";
 import { describeClause } from "../commands/parts.ts";
+import { shippedFile } from "../shipped.ts";
 import type { Seat } from "./seats.ts";
 import { holding, page, paged, search, type Tool, tool } from "./tool.ts";
 
-// The same path serves from src/ and from dist/.
-const DOCS = new URL("../../../docs/", import.meta.url);
 const TOPICS = ["sentences", "clauses", "phrases", "rule-api", "helpers", "scenarios", "boards"] as const;
 
 async function passagesOn({ hall, id }: Seat, topic: (typeof TOPICS)[number], words?: string): Promise<string[]> {
@@ -36,7 +35,7 @@ async function passagesOn({ hall, id }: Seat, topic: (typeof TOPICS)[number], wo
           `${path}, imported as "../${path}"\n${indented(/^\/\/.*/.exec(code)?.[0] ?? "")}`.trim(),
         );
     default:
-      return holding(words, (await readFile(new URL(`${topic}.md`, DOCS), "utf8")).split(/\n+(?=## )/));
+      return holding(words, (await readFile(shippedFile(`docs/${topic}.md`), "utf8")).split(/\n+(?=## )/));
   }
 }
 

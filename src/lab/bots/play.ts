@@ -111,7 +111,7 @@ function freeMoves(seat: BotSeat, { isWayward, isWary }: Temper): MoveView[] {
 }
 
 export function botFrom(strategy: Strategy | Bot): Bot {
-  if (typeof strategy === "function") return strategy;
+  if (typeof strategy === "function") return (seat) => strategy((seat as BotSeat).published());
   const temper = own(TEMPERS, strategy);
   if (!temper) throw new NomicError(`A bot is a function, or ${inWords(STRATEGY_NAMES, "or")}.`);
   return function* (given) {

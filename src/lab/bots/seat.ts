@@ -109,6 +109,19 @@ export class BotSeat implements Seat {
     return tried && gameState(tried.projection);
   }
 
+  /** The interface, and nothing behind it. */
+  published(): Seat {
+    const { name, awaited } = this;
+    return {
+      name,
+      awaited,
+      view: () => this.view(),
+      state: () => this.state(),
+      random: () => this.random(),
+      imagine: (subject) => this.imagine(subject),
+    };
+  }
+
   /** Those that are open, of all or of the few that are named. */
   moves(among?: readonly string[]): MoveView[] {
     if (among?.length === 0) return [];

@@ -5,6 +5,7 @@ import type { Ending } from "../../lab/dynamics/chronicle.ts";
 import type { Charts } from "../../server/routes/lab.ts";
 import { get } from "../api.ts";
 import { useGame } from "../game/context.ts";
+import { Scams } from "../game/scams.tsx";
 import { Pending } from "../parts/status.tsx";
 import { drawPlot } from "../plots/draw.ts";
 
@@ -30,6 +31,8 @@ export default function LabPage(): ReactNode {
   return (
     <div className="measure">
       <title>{`Laboratory · ${view.title}`}</title>
+      <h2>Scams</h2>
+      <Scams />
       <h2>How the rules have changed</h2>
       {!data && <Pending error={error} />}
       {data && (
