@@ -129,6 +129,7 @@ export default rule({
   after: { vote(_, { actor }) { actor.${field} += 1; } },
 });`;
   expect(await fail("check_draft", { code: code("scroe") })).toMatch(/Line 4: Property 'scroe' does not exist/);
+  expect(await fail("check_draft", { code: "(".repeat(9_000) })).toContain("nested too deeply");
   expect(await ask("check_draft", { code: code("score") })).toContain("no type errors");
   expect(await fail("check_draft", { code: "export const hats = 1;" })).toContain("does not load");
 

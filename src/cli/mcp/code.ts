@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { RuleDetail } from "../../game/views/types.ts";
 import type { Code } from "../../kernel/shared/records.ts";
-import { type RuleTypes, TypeChecker } from "../../lab/type-checker.ts";
+import { type RuleTypes, type Slip, TypeChecker } from "../../lab/type-checker.ts";
 import { CodeError, compileRule, type Helpers, link } from "../../sandbox/compile.ts";
 import { shippedFile } from "../shipped.ts";
 
@@ -39,7 +39,13 @@ export class CodeChecker {
   }
 
   problemsIn(source: string): string[] {
-    const slips = this.#types.slipsIn(source);
+    let slips: Slip[];
+    try {
+      slips = this.#types.slipsIn(source);
+    } catch (thrown) {
+      if (thrown instanceof RangeError) return ["It is nested too deeply to read."];
+      throw thrown;
+    }
     const problems = slips.map(({ line, message }) => `Line ${line}: ${message}`);
     try {
       compileRule(source, this.#helpers);
