@@ -93,6 +93,15 @@ test("behaviour can go under any rule, and a figure in its wording follows the s
   ).toEqual([expect.stringMatching(/^Rule 206 does not give the figure.*: 7\.$/)]);
 });
 
+test("a game's own export starts again with each behaviour where it was", () => {
+  const first = arrive({ rules: CLUB, procedure: "suber", columns: [{ heading: "Gold", field: null }] });
+  const again = arrive({ rules: first.book(), procedure: "suber", columns: [{ heading: "Gold", field: null }] });
+  const automatic = ({ game }) =>
+    game.view().rules.flatMap(({ number, automatic }) => (automatic && !number.startsWith("0.") ? number : []));
+  expect(automatic(again)).toEqual(automatic(first));
+  expect(Object.keys(again.game.state().rules)).toEqual(expect.arrayContaining(["0.3", "0.3a"]));
+});
+
 test("what would stop the game is said before it starts", () => {
   const many = Array.from({ length: 30 }, (_, at) => ({ number: String(at + 1), text: "Be kind." }));
   expect(outlook({ rules: many, procedure: "suber" }).cautions).toEqual([
@@ -101,11 +110,17 @@ test("what would stop the game is said before it starts", () => {
   expect(outlook({ rules: many, procedure: "pure", behaviour: { 1: { omit: true } } }).cautions).toEqual([
     expect.stringContaining("lets anyone propose"),
   ]);
+  expect(outlook({ rules: CLUB, procedure: "suber-mail", nextProposal: 1_043 }).cautions).toEqual([
+    expect.stringContaining("won the game at once"),
+  ]);
   for (const [plan, cause] of [
     [{ rules: [...CLUB, { number: "1", text: "Coffee." }] }, "Two rules are numbered 1"],
     [{ rules: [{ number: "§ 1", text: "Tea." }] }, "Rule § 1: A rule's number"],
     [{ rules: CLUB, behaviour: { 206: { rule: "9" } } }, "no rule 9"],
-    [{ rules: CLUB, columns: [{ heading: "Points" }], players: [{ name: "Ann", figures: [1.5] }] }, "whole number"],
+    [
+      { rules: CLUB, columns: [{ heading: "Points" }], players: [{ name: "Ann", figures: [1.5] }] },
+      "Ann has 1.5 under “Points”",
+    ],
   ])
     expect(outlook({ procedure: "suber", ...plan }).problem).toContain(cause);
 });

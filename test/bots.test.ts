@@ -7,14 +7,15 @@ import { Table } from "../src/lab/dynamics/table.ts";
 import { code, rulesetOf, start } from "./support/games.ts";
 
 const SEED = process.env.NOMIC_SEED ?? "1";
-const THINKERS = ["self-interested", "coalition"];
+// The two that try proposals on a copy are slow, so the games take turns to have one.
+const THIRDS = ["self-interested", "random", "random", "coalition", "random", "random"];
 
-test.each(builtInNames().map((name, at) => [name, THINKERS[at % 2]]))(
+test.each(builtInNames().map((name, at) => [name, THIRDS[at % THIRDS.length]]))(
   "bots play %s for 200 moves with no rule fault",
-  (name, thinker) => {
+  (name, third) => {
     const table = new Table(
       constitute(readRuleset(name)),
-      name === "chess" ? ["random", "cooperative"] : [thinker, "random", "cooperative"],
+      name === "chess" ? ["random", "cooperative"] : [third, "random", "cooperative"],
       SEED,
     );
     // A game that splits is followed into a branch, which may lack the last few moves.

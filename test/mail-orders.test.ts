@@ -24,7 +24,7 @@ test.each([
 describe("moves in a mail", () => {
   const { game, make } = start("suber", { players: ["Ann Abel", "Bo"] });
   make("Ann Abel", "propose", { kind: "enact", text: "Hats." });
-  const read = (text) => ordersIn(text, game.view("Bo")).orders.map(({ move, input }) => [move.name, input]);
+  const read = (text) => ordersIn(ownWords(text), game.view("Bo")).orders.map(({ move, input }) => [move.name, input]);
 
   test.each([
     ["I vote FOR proposal #301.", [["vote", { proposal: "301", choice: "for" }]]],
@@ -65,9 +65,29 @@ describe("moves in a mail", () => {
     ],
     ["invoke judgment: Is a cap a hat?", [["invoke-judgment", { question: "Is a cap a hat?" }]]],
     ["Yes, I saw that. Nice one!", []],
+    ["Vote 301: FOR", [["vote", { proposal: "301", choice: "for" }]]],
+    ["Thanks!\nI vote against 301, sorry Ann.\n\nHow was Rome?", [["vote", { proposal: "301", choice: "against" }]]],
+    ["vote against because hats are silly", [["vote", { choice: "against" }]]],
+    ["propose: repeal rule 206", [["propose", { kind: "repeal", rule: "206" }]]],
+    [
+      "Propose: Amend rule 206 to read: Nobody loses.",
+      [["propose", { kind: "amend", rule: "206", text: "Nobody loses." }]],
+    ],
+    ["I propose: Hats.\n\n- Bo", [["propose", { kind: "enact", text: "Hats." }]]],
   ])("%j", (text, moves) => expect(read(text)).toEqual(moves));
 
   test.each([
+    ["I am out of the office on annual\nleave.\nBack on Monday.", "runs on with “leave.”"],
+    ["Shall I?\n\nforfeit", "with nothing else"],
+    ["No\nidea yet, will vote tomorrow.", "runs on with “No”"],
+    ["against\n\nActually no, I meant for.", "may change what “against” means"],
+    ["vote for\n\nThanks,\nPS: vote 301 against", "may change what"],
+    ["vote for, unless Ann minds", "was not understood"],
+    ["I propose that we repeal rule 206.", "go after a colon"],
+    ["propose repeel 206", "“repeel 206” was not understood"],
+    ["propose: Hats.\npropose: Coats.", "could be a move"],
+    ["propose\nTitle: Hats\nEveryone wears one.", "runs on with"],
+    ["propose: The oath is:\n> I swear.\nAll must say it.", "could be a quotation"],
     ["Leave it as it is", "“it as it is” was not understood"],
     ["vote for or against", "“or against” was not understood"],
     ["propose: Hats.\n\nvote for", "could be a move, or part of the words above it"],
@@ -92,4 +112,10 @@ test("Imperial's proposals and the Emperor's answer can be sent by mail", () => 
   send("Cy", "Propose: Every player wears a hat.\ntitle: Hats");
   send("Ann", "accept 1");
   expect(Object.values(state().rules).at(-1)).toMatchObject({ title: "Hats", text: "Every player wears a hat." });
+});
+
+test("a move of several short words can be sent on one line", () => {
+  const { game } = start("chess", { players: ["Ann", "Bo"] });
+  for (const text of ["move e2 to e4", "Move e2 e4"])
+    expect(ordersIn(text, game.view("Ann")).orders[0].input).toEqual({ from: "e2", to: "e4" });
 });

@@ -25,7 +25,7 @@ interface Seated {
 class MovedOn extends Error {}
 
 /** Bots stop once so many entries have passed with no move by a person, and go on when there is one. */
-const UNATTENDED = 100;
+const UNATTENDED = 60;
 
 /** A bot never tips an emergency vote. It agrees once every person has, to save them the wait. */
 function* inEmergencies({ state }: Engine, bots: Seated[]): Generator<BotMove & { player: string }> {

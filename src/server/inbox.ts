@@ -19,12 +19,12 @@ type Glance = Pick<InboxItem, "news" | "deadlines"> & Pick<GameView, "waiting"> 
 
 const DAMAGED: Glance = { names: [], waiting: [], deadlines: [], news: ["This game cannot be opened."] };
 
-function glanceAt(engine: Engine, now: number): Glance {
+function glanceAt(engine: Engine, now: number, isClosed: boolean): Glance {
   const projection = projectionFor(engine);
   const cells = gameCells(projection);
   return {
     names: seatsOf(engine.state).map(({ name }) => name),
-    waiting: askTheRules(engine, projection, now, []).waiting,
+    waiting: isClosed ? [] : askTheRules(engine, projection, now, []).waiting,
     news: cells.flatMap(({ announcement }) => announcement || []),
     deadlines: [
       ...cells.flatMap(({ kind, label, value }) =>

@@ -48,7 +48,7 @@ export async function addBranch(
   const afresh = {
     ancestors: {},
     members: { seen: letter.position, heard: 0 },
-    seats: { handover: null, expires: null, unsealed: null },
+    seats: { handover: null, expires: null, unsealed: null, looked: 0 },
     doors: { invitation: freshToken(), revision: 0, request: null },
   };
   for (const table of ["ancestors", "doors", "members", "seats"] as const) {

@@ -51,5 +51,5 @@ test("bots that are left to themselves stop", async () => {
   await ann.post(`/games/${id}/moves`, { move: "move", input: { from: "e2", to: "e4" } });
   await soon(async () => expect((await ann.get(`/games/${id}/history`)).entries[0].player).toBe("Alder (bot)"));
   const rested = store.db.selectFrom("seats").select("looked").where("game", "=", alone).where("bot", "is not", null);
-  await soon(async () => expect((await rested.executeTakeFirst()).looked).toBe(entry.index + 100));
+  await soon(async () => expect((await rested.executeTakeFirst()).looked).toBe(entry.index + 60));
 });

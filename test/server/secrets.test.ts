@@ -5,7 +5,9 @@ import { found } from "../../src/game/founding.ts";
 import { MemoryGame } from "../../src/game/memory-game.ts";
 import { offerSeats } from "../../src/store/seating.ts";
 import { openHall } from "../support/hall.ts";
+import { gameByMail, soon } from "../support/mail.ts";
 import { allToldTo } from "../support/outlets.ts";
+import { openReceiver } from "../support/receiver.ts";
 
 const MARKED = `import { boolean, integer, optional, rule, text } from "nomic-hall/rule";
 // zebraComment
@@ -43,8 +45,12 @@ export default rule({
 });`;
 
 test("nothing of a hidden rule reaches a player or a spectator, until it is revealed", async () => {
-  const { url, gameOfTwo, stranger } = await openHall();
-  const { path, ann, bo, move } = await gameOfTwo({ ruleset: "blind", visibility: "public" });
+  const { url, stranger, path, ann, bo, move, post, messages } = await gameByMail({
+    ruleset: "blind",
+    visibility: "public",
+  });
+  const chat = await openReceiver();
+  await ann.post(`${path}/webhooks`, { url: chat.url });
   await move(ann, "decree", { kind: "enact", code: MARKED });
   await move(ann, "decree", { kind: "amend", rule: "H1", slots: { zebraSlot: "zebraAmended" } });
   await move(ann, "decree", {
@@ -70,6 +76,13 @@ test("nothing of a hidden rule reaches a player or a spectator, until it is reve
     { move: "emergency", input: { remedy: "stray" } },
   ];
   const toBo = await allToldTo(bo, url, path, { tried, search: "z" });
+  for (const words of ["rules", "help", "status", "speak: no"]) await post.bo.reply(post.bo.welcome, words);
+  await post.bo.next(({ text }) => text.includes("Stripes?") && text.includes("WHAT HAS HAPPENED"));
+  await soon(() => expect(chat.calls.map(({ raw }) => raw).join()).toContain("See rule H1."));
+  answers.push(
+    chat.calls,
+    ...messages.flatMap(({ to, subject, text }) => (to.text === post.bo.address ? [subject, text] : [])),
+  );
   for (const told of [JSON.stringify(answers), toBo, await allToldTo(stranger(), url, path)])
     expect(told.match(/zebra\w*/gi)).toBeNull();
   expect(toBo).toContain("Rule H1: A hidden rule forbids that.");

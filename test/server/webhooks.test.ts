@@ -1,24 +1,8 @@
-import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { HATS, openHall } from "../support/hall.ts";
 import { soon } from "../support/mail.ts";
-
-/** A server on loopback that gives each of `answers` in turn, and then 204. */
-async function openReceiver() {
-  const [calls, answers] = [[], []];
-  const server = createServer(async (request, response) => {
-    const raw = await text(request);
-    const [status, headers] = answers.shift() ?? [204];
-    calls.push({ raw, body: JSON.parse(raw), headers: request.headers, status });
-    response.writeHead(status, headers).end();
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  onTestFinished(() => new Promise((closed) => server.close(closed)));
-  const { port } = server.address();
-  return { calls, answers, port, url: `http://127.0.0.1:${port}/hook/password` };
-}
+import { openReceiver } from "../support/receiver.ts";
 
 test("calls are signed, come in order, and are made again until they are taken", async () => {
   const { calls, answers, url } = await openReceiver();

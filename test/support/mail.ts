@@ -27,7 +27,12 @@ export const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 20
 /** A hall that sends and takes mail, and a game in which Ann and Bo have confirmed their addresses. */
 export async function gameByMail(founding = {}, topics = ["turns", "results"]) {
   const mailbox = await openMailbox();
-  const hall = await openHall({ smtpUrl: mailbox.smtpUrl, mailPort: 0, replyAddress: "play@hall.example" });
+  const hall = await openHall({
+    smtpUrl: mailbox.smtpUrl,
+    mailPort: 0,
+    privateWebhooks: true,
+    replyAddress: "play@hall.example",
+  });
   const game = await hall.gameOfTwo({ title: "Friday", ...founding });
   const transport = createTransport({ host: "127.0.0.1", port: hall.server.mailPort });
   const read = new Set();

@@ -116,7 +116,9 @@ export function arrivalOf(wanted: Plan, ruleset: Ruleset): Arrival {
   if (keeper !== undefined) {
     const { hash, code } = compileRule(keeper, { hashAt: () => undefined, code: () => undefined });
     procedure.code.set(hash, code);
-    prose.push({ number: KEEPER, code: hash, slots: {}, fields: {} });
+    let number = KEEPER;
+    while ([...ours, ...prose].some((rule) => rule.number === number)) number += "a";
+    prose.push({ number, code: hash, slots: {}, fields: {} });
   }
 
   const players = plan.players.map((player) => ({ ...player, name: tidyName(player.name) }));

@@ -26,7 +26,7 @@ export function figuresKept(columns: Description["columns"]): Kept[] {
   });
 }
 
-export function placeColumns({ columns }: Plan, kept: Kept[]): Placing[] {
+export function placeColumns({ columns, players }: Plan, kept: Kept[]): Placing[] {
   const named = (heading: string): Kept | undefined =>
     kept.find(({ name, label, schema }) =>
       [name, label, schema.unit].some((word) => word && nameKey(word) === nameKey(heading)),
@@ -44,6 +44,15 @@ export function placeColumns({ columns }: Plan, kept: Kept[]): Placing[] {
   });
   const twice = placings.find(({ field }, at) => field && placings.findIndex((other) => other.field === field) < at);
   if (twice) throw new NomicError(`Two columns would both be the players' ${twice.field}. Choose one.`);
+  for (const [at, { heading, field }] of placings.entries()) {
+    const { schema, label } = kept.find(({ name }) => name === field) ?? {};
+    const odd =
+      schema && schema.kind !== "decimal" && players.find(({ figures }) => !Number.isInteger(figures[at] ?? 0));
+    if (odd)
+      throw new NomicError(
+        `${odd.name} has ${odd.figures[at]} under “${heading}”, and “${label}” must be a whole number. Round it, or make the column a new figure.`,
+      );
+  }
   return placings;
 }
 

@@ -11,6 +11,7 @@ import { changesRules, labelOf, subjectOf } from "../../game/views/forms.ts";
 import { refusalOf } from "../../game/views/moves.ts";
 import { Projection } from "../../game/views/projection.ts";
 import { versionsInForce } from "../../game/views/rules.ts";
+import { GAME_ROW } from "../../kernel/shared/records.ts";
 import type { Schema } from "../../kernel/shared/schema.ts";
 import { fillSlots } from "../../kernel/shared/show.ts";
 import type { Ruleset } from "../ruleset.ts";
@@ -36,6 +37,15 @@ function troubleProposing(engine: Engine, now: number): string[] {
   const input = new Improviser(rehearsal).inputFor(move, true);
   const { refusal } = toTheEnd(adopt(rehearsal, { player: first, move: move.name, input }));
   if (refusal) return [`A trial proposal was refused. ${refusalOf(engine.state, refusal).message}`];
+  const hasWinner = rehearsal.projection
+    .columns("game")
+    .some(
+      ({ name, schema }) => schema.victory && String(rehearsal.engine.state.row("game", GAME_ROW)?.[name] ?? "") !== "",
+    );
+  if (hasWinner)
+    return [
+      "A trial proposal won the game at once. Check the goal against the scores, and what a proposal's number earns.",
+    ];
   const isAdopted = editionOf(rehearsal.engine.state) > editionOf(engine.state);
   return isAdopted ? [] : ["A trial proposal did not take effect, though everyone said yes."];
 }

@@ -3,7 +3,7 @@ import { NomicError } from "../../game/errors.ts";
 import type { Constitution } from "../../game/founding.ts";
 import type { Code, Description } from "../../kernel/shared/records.ts";
 import { initialOf, type JsonObject, own, type Schemas } from "../../kernel/shared/schema.ts";
-import { kinship, wordingOf } from "./kinship.ts";
+import { kinship, type Worded, wordingOf } from "./kinship.ts";
 import type { Plan } from "./plan.ts";
 
 export interface Pairing {
@@ -20,6 +20,18 @@ export interface Pairing {
   becomes: string | null;
 }
 
+/** For each of the procedure's rules, the group's rule with its title or else with its number. */
+function suggestionsFor(theirs: Worded[], ours: Worded[], isAkin: boolean): Map<string, string> {
+  const [suggestions, free] = [new Map<string, string>(), new Set(isAkin ? theirs : [])];
+  for (const part of ["title", "number"] as const) {
+    for (const own of ours.filter(({ number }) => !suggestions.has(number))) {
+      const [twin, another] = [...free].filter((rule) => rule[part] !== "" && rule[part] === own[part]);
+      if (twin && !another && free.delete(twin)) suggestions.set(own.number, twin.number);
+    }
+  }
+  return suggestions;
+}
+
 /** The procedure's rules that are only prose are left out, since the group has its own. */
 export function pairUp(plan: Plan, procedure: Constitution): Pairing[] {
   const theirs = plan.rules.filter(({ repealed }) => !repealed);
@@ -27,10 +39,14 @@ export function pairUp(plan: Plan, procedure: Constitution): Pairing[] {
   const stray = Object.keys(plan.behaviour).find((number) => !procedure.rules.some((rule) => rule.number === number));
   if (stray !== undefined) throw new NomicError(`“${procedure.name}” has no rule ${stray}.`);
 
-  const isAkin = kinship(theirs, wordingOf(procedure)) > 0;
   const chosen = Object.values(plan.behaviour).flatMap(({ rule, omit }) => (rule && !omit ? rule : []));
   const twice = chosen.find((number, at) => chosen.indexOf(number) < at);
   if (twice !== undefined) throw new NomicError(`Rule ${twice} can take the behaviour of only one rule.`);
+  const suggestions = suggestionsFor(
+    theirs.filter(({ number }) => !chosen.includes(number)),
+    wordingOf(procedure),
+    kinship(theirs, wordingOf(procedure)) > 0,
+  );
   const taken = new Set(plan.rules.map(({ number }) => number));
 
   return procedure.rules.flatMap(({ number, code, slots: first }): Pairing[] => {
@@ -41,7 +57,7 @@ export function pairUp(plan: Plan, procedure: Constitution): Pairing[] {
       behaves,
     } = (procedure.code.get(code as string) as Code).description as Description;
     if (!behaves) return [];
-    const suggested = isAkin && numbers.has(number) && !chosen.includes(number) ? number : null;
+    const suggested = suggestions.get(number) ?? null;
     const { rule: wanted = suggested, omit, slots: set } = own(plan.behaviour, number) ?? {};
     const rule = omit ? null : wanted;
     if (rule !== null && !numbers.has(rule)) throw new NomicError(`There is no rule ${rule} to attach ${number} to.`);

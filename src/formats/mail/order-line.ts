@@ -15,6 +15,7 @@ export interface OrderLine {
 
 type Match = { value: Json; rest: string };
 
+const COURTESY = /^(because\b(?!.*\b(if|unless)\b).*|(sorry|thanks|please)( \S+)?)$/i;
 const FILLER = /^(on|to|the|a|an|with|at|from)\s+/i;
 
 /** What follows, if the text starts with these words. */
@@ -111,14 +112,42 @@ function answerIn(line: string, view: GameView): OrderLine | undefined {
       const { input, rest } = readInputs(move, line, view);
       if (rest === "" && Object.keys(move.assent ?? {}).some((name) => name in input)) return [{ move, input }];
       if (!awaited.includes(move.name)) return [];
-      if (/^(yes|aye)[.!]*$/i.test(line)) return [{ move, input: move.assent as Values }];
+      if (/^(yes|aye|\+1)[.!]*$/i.test(line)) return [{ move, input: move.assent as Values }];
       const [name = "", yes] = Object.entries(move.assent ?? {})[0] ?? [];
       const [no, another] = move.options[name]?.filter((value) => value !== yes) ?? [];
-      return /^(no|nay)[.!]*$/i.test(line) && no !== undefined && another === undefined
+      return /^(no|nay|-1)[.!]*$/i.test(line) && no !== undefined && another === undefined
         ? [{ move, input: { [name]: no } }]
         : [];
     });
   return answers.length === 1 ? answers[0] : undefined;
+}
+
+/** Such as the two squares of “move e2 to e4”. */
+function wordByWord(order: OrderLine, rest: string): Values | undefined {
+  const names = textInputs(order).filter((name) => !order.move.input[name]?.optional);
+  const words = rest.split(/\s+/).filter((word) => !FILLER.test(`${word} `));
+  return names.length > 1 && words.length === names.length
+    ? Object.fromEntries(names.map((name, at) => [name, words[at] as string]))
+    : undefined;
+}
+
+/** What comes after a move's name. Words for a rule need a colon, or any remark could become one. */
+function orderFrom(move: MoveView, words: string, view: GameView): OrderLine & { stray?: string } {
+  const [, head = "", tail] = /^([^:]*)(?::\s*(.*))?$/s.exec(words) ?? [];
+  const whole = readInputs(move, words.replace(/\s*:\s*/, " ").trim(), view);
+  const namesARule = Object.keys(whole.input).some((name) => move.input[name]?.kind === "rule");
+  const takesWords = textInputs({ move, input: {} }).length > 0;
+  // “propose: repeal rule 3” is a repeal, and “propose: Repeal nothing.” is a rule.
+  const { input, rest } = !takesWords || (head === "" && namesARule) ? whole : readInputs(move, words, view);
+  const isAnswered = Object.keys(move.assent ?? {}).some((name) => name in input);
+  if (rest === "" || (isAnswered && !takesWords && COURTESY.test(rest))) return { move, input };
+  const split = wordByWord({ move, input }, rest);
+  if (split) return { move, input: { ...input, ...split } };
+  const [name] = textInputs({ move, input });
+  const [lead] = /^(to (read|say)\s*)?:\s*/i.exec(rest) ?? [];
+  const isPlain = !changesRules(move) && tail === undefined && !move.aside;
+  if (name === undefined || (lead === undefined && !isPlain)) return { move, input, stray: rest };
+  return { move, input, open: { name, text: rest.slice(lead?.length) } };
 }
 
 /** Undefined if the line is no move. `stray` is what could not be understood of one that begins like a move. */
@@ -130,11 +159,7 @@ export function orderOn(line: string, view: GameView): (OrderLine & { stray?: st
   ]);
   const { value: move, rest: words = "" } = longest(said, names) ?? {};
   if (!move) return answerIn(said, view);
-  const takesWords = textInputs({ move, input: {} }).length > 0 && changesRules(move);
-  const { input, rest } = readInputs(move, takesWords ? words : words.replace(/^:\s*/, ""), view);
-  if (rest === "") return { move, input };
-  const [name] = textInputs({ move, input });
-  return name === undefined
-    ? { move, input, stray: rest }
-    : { move, input, open: { name, text: rest.replace(/^:\s*/, "") } };
+  const order = orderFrom(move, words, view);
+  // “I call that a cheek” is talk, though “call that a cheek” would be a move.
+  return order.open && said !== line.trim() && !words.includes(":") ? { ...order, stray: order.open.text } : order;
 }

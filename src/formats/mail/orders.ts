@@ -1,10 +1,11 @@
 // The moves in a player's mail. Each begins on a line of its own, and “name: value” lines under it give the rest.
 import { parse } from "yaml";
 import { NomicError } from "../../game/errors.ts";
-import { labelOf, ruleBehind } from "../../game/views/forms.ts";
+import { changesRules, labelOf, ruleBehind } from "../../game/views/forms.ts";
 import type { GameView, MoveView } from "../../game/views/types.ts";
 import type { Json, JsonObject, Schema } from "../../kernel/shared/schema.ts";
 import { inWords, nameKey, spelledOut } from "../../kernel/shared/show.ts";
+import { checkMeant, type Placed, quoted } from "./doubts.ts";
 import { type OrderLine, orderOn, type Values, withUsualKind } from "./order-line.ts";
 
 export interface MailOrder {
@@ -22,7 +23,7 @@ interface Field {
   lines: string[];
 }
 
-type Reading = OrderLine & { line: string; fields: Field[] };
+type Reading = OrderLine & Placed & { fields: Field[] };
 
 export const MOST_ORDERS = 20;
 const MOST_LINES = 5_000;
@@ -30,8 +31,6 @@ const FIELD = /^(\p{L}[\p{L}\p{N} '’?-]{0,60}):\s*(.*)$/u;
 /** Mail programs break lines that are longer than this. */
 const WRAPPED = 60;
 const STRUCTURED: readonly Schema["kind"][] = ["record", "draft", "correction", "plain", "slots"];
-
-const quoted = (line: string): string => `“${line.trim().slice(0, 80)}”`;
 
 function fieldOn(line: string, { move, input, fields }: Reading, view: GameView): Field | undefined {
   const [, called, value = ""] = FIELD.exec(line) ?? [];
@@ -88,50 +87,80 @@ function finished(reading: Reading): MailOrder {
   return { line, move, input: withUsualKind(reading) };
 }
 
-function hasParagraphs({ move }: Reading, { name }: Field): boolean {
+/** A long text has paragraphs, and a short one goes on only where it was wrapped. */
+function goesOn({ move }: Reading, { name, lines }: Field, line: string): boolean {
   const schema = move.input[name] as Schema;
-  return schema.kind === "code" || (schema.kind === "text" && schema.long === true);
+  if (schema.kind === "code" || (schema.kind === "text" && schema.long)) return true;
+  const last = lines.at(-1) as string;
+  return line.trim() !== "" && (schema.kind === "parts" || last.trim() === "" || last.length >= WRAPPED);
+}
+
+function checkIsText(line: string, isAfterGap: boolean, view: GameView): void {
+  if (line.startsWith(">"))
+    throw new NomicError(
+      `${quoted(line)} could be a quotation of the hall's mail, or your own words. Put a line that says “end” before it, or leave out the “>”.`,
+    );
+  const order = /^\s/.test(line) ? undefined : orderOn(line, view);
+  const isPlainly = order && (order.open ? line.includes(":") : Object.keys(order.input).length > 0);
+  if (order && !order.stray && (isAfterGap || isPlainly))
+    throw new NomicError(
+      `${quoted(line)} could be a move, or part of the words above it. If it is a move, put a line that says “end” before it. If not, start it with a space.`,
+    );
+}
+
+function begun(line: string, at: number, view: GameView): Reading | undefined {
+  const order = orderOn(line, view);
+  if (order?.stray) {
+    const advice = changesRules(order.move)
+      ? ` A new rule's words go after a colon, as in “${order.move.name}: Hats are optional.”`
+      : "";
+    throw new NomicError(`In ${quoted(line)}, ${quoted(order.stray)} was not understood.${advice}`);
+  }
+  const fields = order?.open ? [{ name: order.open.name, lines: [order.open.text.padStart(line.length)] }] : [];
+  return order && { ...order, line: line.trim(), first: at, last: at, fields };
+}
+
+/** Without a last line that is only the player's name. */
+function linesOf(text: string, { viewer }: GameView): string[] {
+  const lines = text.split("\n");
+  if (lines.length > MOST_LINES) throw new NomicError(`A mail may have at most ${MOST_LINES} lines of your own.`);
+  const signed = nameKey(lines.at(-1)?.replace(/^[-–—~ ]+/, "") ?? "");
+  return [viewer, viewer?.split(" ")[0]].some((name) => name && nameKey(name) === signed) ? lines.slice(0, -1) : lines;
 }
 
 /** Throws, before any move is made, if there is doubt about what was meant. `ignored` are lines that are no move. */
 export function ordersIn(text: string, view: GameView): { orders: MailOrder[]; ignored: string[] } {
-  const [lines, readings, ignored] = [text.split("\n"), [] as Reading[], [] as string[]];
-  if (lines.length > MOST_LINES) throw new NomicError(`A mail may have at most ${MOST_LINES} lines of your own.`);
+  const [lines, readings, unread] = [linesOf(text, view), [] as Reading[], new Map<number, string>()];
   let reading: Reading | undefined;
   let open: Field | undefined;
   for (const [at, line] of lines.entries()) {
     const isAfterGap = lines[at - 1]?.trim() === "";
     const field = reading && fieldOn(line, reading, view);
-    const order = field || (open && /^\s/.test(line)) ? undefined : orderOn(line, view);
-    if (/^end[.]?$/i.test(line) && reading) {
+    if (reading && /^end[.]?$/i.test(line)) {
       reading = open = undefined;
     } else if (reading && field) {
       open = field;
       reading.fields.push(field);
-    } else if (reading && open && (line.trim() !== "" || hasParagraphs(reading, open))) {
-      if (order && !order.stray && (isAfterGap || (!order.open && Object.keys(order.input).length > 0)))
-        throw new NomicError(
-          `${quoted(line)} could be a move, or part of the words above it. If it is a move, put a line that says “end” before it. If not, start it with a space.`,
-        );
+      reading.last = at;
+    } else if (reading && open && goesOn(reading, open, line)) {
+      checkIsText(line, isAfterGap, view);
       open.lines.push(line);
-    } else if (order) {
-      if (order.stray) throw new NomicError(`In ${quoted(line)}, ${quoted(order.stray)} was not understood.`);
-      open = order.open && {
-        name: order.open.name,
-        lines: [order.open.text.padStart(line.length)],
-      };
-      reading = { ...order, line: line.trim(), fields: open ? [open] : [] };
-      if (readings.push(reading) > MOST_ORDERS) throw new NomicError(`A mail can make at most ${MOST_ORDERS} moves.`);
-    } else if (line.trim() === "") {
+      reading.last = at;
+    } else if (line.trim() === "" || line.startsWith(">")) {
       open = undefined;
-    } else if (reading && FIELD.test(line) && !isAfterGap) {
-      const known = inWords(Object.keys(reading.move.input).map((name) => `“${spelledOut(name)}”`));
-      throw new NomicError(
-        `${quoted(line)} is nothing that ${quoted(reading.line)} takes${known && `. It takes ${known}`}.`,
-      );
     } else {
-      ignored.push(line.trim());
+      const next = begun(line, at, view);
+      if (!next && reading && FIELD.test(line) && !isAfterGap) {
+        const known = inWords(Object.keys(reading.move.input).map((name) => `“${spelledOut(name)}”`));
+        throw new NomicError(
+          `${quoted(line)} is nothing that ${quoted(reading.line)} takes${known && `. It takes ${known}`}.`,
+        );
+      }
+      if (!next) unread.set(at, line.trim());
+      else if (readings.push(next) > MOST_ORDERS) throw new NomicError(`A mail can make at most ${MOST_ORDERS} moves.`);
+      [reading, open] = [next, next?.fields[0]];
     }
   }
-  return { orders: readings.map(finished), ignored };
+  checkMeant(readings, unread);
+  return { orders: readings.map(finished), ignored: [...unread.values()] };
 }

@@ -42,10 +42,22 @@ function withoutAttribution(lines: string[]): string[] {
   return isDated(line) || ADDRESS.test(line) || /wrote:\s*$/.test(line) ? lines.slice(0, last) : lines;
 }
 
+/** A closing, and at most a name or two under it. */
 function withoutSignOff(lines: string[]): string[] {
   const written = lines.flatMap((line, at) => (line.trim() === "" ? [] : [at]));
-  const closing = written.slice(-3).find((at) => CLOSING.test((lines[at] as string).trim()));
+  const isName = (line: string): boolean => line.length < 40 && !/[\d:]|(^|\s)\p{Ll}/u.test(line);
+  const closing = written
+    .slice(1)
+    .slice(-3)
+    .find((at) => CLOSING.test((lines[at] as string).trim()) && lines.slice(at + 1).every(isName));
   return lines.slice(0, closing);
+}
+
+/** A quotation straight after the player's words, with no sign of being the hall's, may be their own. */
+function mayBeOwn(lines: string[], at: number, kept: string[]): boolean {
+  const end = lines.findIndex((line, other) => other > at && !QUOTED.test(line));
+  const block = lines.slice(at, end < 0 ? undefined : end);
+  return Boolean(kept.at(-1)) && withoutAttribution(kept) === kept && !block.some((line) => line.includes(REPLY_LINE));
 }
 
 /** The player's own lines, whether they wrote above the original, below it or between its lines. */
@@ -57,7 +69,8 @@ export function ownWords(text: string): string {
   let kept: string[] = [];
   for (const [at, line] of lines.entries()) {
     if (QUOTED.test(line)) {
-      if (!QUOTED.test(lines[at - 1] ?? "")) kept = [...withoutAttribution(kept), ""];
+      if (!QUOTED.test(lines[at - 1] ?? ""))
+        kept = mayBeOwn(lines, at, kept) ? [...kept, line.trim()] : [...withoutAttribution(kept), ""];
       continue;
     }
     if (line.includes(REPLY_LINE)) kept = withoutAttribution(kept);

@@ -28,8 +28,8 @@ function everyWay(move: MoveView): string[] | undefined {
   return ways;
 }
 
-function waysToChange({ name, input }: MoveView): string[] | undefined {
-  const [, kind] = Object.entries(input)[0] ?? [];
+function waysToChange({ name, input, options }: MoveView): string[] | undefined {
+  const [choice = "", kind] = Object.entries(input)[0] ?? [];
   const onRules = Object.values(input).find((schema) => schema.kind === "rule")?.when;
   if (kind?.kind !== "choice" || !onRules) return undefined;
   const worded = Object.values(
@@ -37,7 +37,7 @@ function waysToChange({ name, input }: MoveView): string[] | undefined {
   ).flat();
   const aimed = Object.values(onRules)
     .flat()
-    .filter((each) => kind.options.includes(each as string));
+    .filter((each) => (options[choice] ?? kind.options).includes(each as string));
   return [
     `${name}: (the new rule)`,
     ...aimed.map((each) => `${name} ${each} (rule number)${worded.includes(each) ? ": (its new text)" : ""}`),

@@ -80,7 +80,7 @@ export function inBookOrder<Rule extends RuleView>(rules: readonly Rule[]): Rule
 /** Nesting this deep is no real prose, and would be slow to read and to draw. */
 export const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){12}/m;
 
-/** A rule that was brought in is in Markdown. One with a table reads better as it was typed. */
+/** A rule that was brought in is in Markdown. One with a table, or a sum such as 2*3*4, is shown as it was typed. */
 export function isMarkdown({ place, text }: RuleView): boolean {
-  return place !== null && !TOO_DEEP.test(text) && !/^ *\|.*\| *$/m.test(text);
+  return place !== null && !TOO_DEEP.test(text) && !/^ *\|.*\| *$|\w\*\w/m.test(text);
 }

@@ -1,5 +1,5 @@
 // Carrying out what a player's mail says, and wording the answer.
-import { describeEntry, describeGame, describeRule } from "../../formats/describe.ts";
+import { describeEntry, describeGame, describeRow, describeRule } from "../../formats/describe.ts";
 import { indented } from "../../formats/layout.ts";
 import { type MailOrder, ordersIn } from "../../formats/mail/orders.ts";
 import { fullUsage } from "../../formats/mail/usage.ts";
@@ -29,10 +29,11 @@ const QUESTIONS: Record<string, (view: GameView) => string> = {
   help: ({ moves }) =>
     [
       "Write a move's name on a line of its own, and under it whatever else it needs. A mail can make several moves. After a long text, put a line that says “end” before the next one.",
-      ...moves.map(
-        (move) =>
-          `${move.label}${move.available ? "" : ` (not now: ${move.reasons[0]?.reason})`}\n${indented(fullUsage(move))}`,
-      ),
+      ...moves
+        .filter(({ available }) => available)
+        .sort((a, b) => Number(a.aside) - Number(b.aside))
+        .map((move) => `${move.label}\n${indented(fullUsage(move))}`),
+      `Not now: ${moves.flatMap(({ available, name }) => (available ? [] : name)).join(", ") || "none"}.`,
     ].join("\n\n"),
 };
 
@@ -59,6 +60,7 @@ function withRow({ move, input }: MailOrder, understood: Understood): MailOrder[
 async function carryOut(store: Store, reply: Reply, orders: MailOrder[], first: GameView): Promise<string[]> {
   const { game, player } = reply;
   const understood = understoodFrom(reply.subject, first);
+  const known = new Set(first.tables.flatMap(({ name, rows }) => rows.map(({ key }) => `${name} ${key}`)));
   const said: string[] = [];
   for (const [at, order] of orders.entries()) {
     const move = order.move.name;
@@ -76,15 +78,14 @@ async function carryOut(store: Store, reply: Reply, orders: MailOrder[], first: 
       return [...said, `Refused: ${order.line}\n${indented(result.refusal.message)}`, ...rest];
     }
     said.push(`Done: ${order.line}\n${indented(describeEntry(result.entry))}`);
-    // A player who proposes and votes in one mail cannot know the number.
-    for (const { name, rows } of at + 1 < orders.length ? (await store.view(game, player)).tables : []) {
-      const before = first.tables.find((table) => table.name === name)?.rows ?? [];
-      const added = rows.filter(({ key, active }) => active && !before.some((row) => row.key === key));
-      if (added.length > 0)
-        understood.set(
-          name,
-          added.map(({ key }) => key),
-        );
+    for (const { name, rows } of (await store.view(game, player)).tables) {
+      const added = rows.filter(({ key }) => !known.has(`${name} ${key}`));
+      for (const { key } of added) known.add(`${name} ${key}`);
+      // Shown, so that its author can see just what was made of their words.
+      said.push(...added.map(describeRow));
+      // A player who proposes and votes in one mail cannot know the number.
+      const open = added.flatMap(({ key, active }) => (active ? key : []));
+      if (open.length > 0) understood.set(name, open);
     }
   }
   return said;

@@ -21,13 +21,14 @@ const source = z.strictObject({ name, text: z.string() });
 
 export const importRoutes: Routes = async (api, { hall: { store } }) => {
   const config = { access: "person", rate: "arriving" } as const;
+  const creating = { ...config, rate: "creating" } as const;
   // Never a folder: a caller must not be able to name a path on the server.
   const plan = planSchema.extend({ procedure: z.enum(builtInNames()) });
 
   api.post(
     "/imports/rules",
     {
-      config,
+      config: creating,
       bodyLimit,
       schema: {
         tags,
@@ -66,7 +67,6 @@ export const importRoutes: Routes = async (api, { hall: { store } }) => {
     async ({ body }) => outlookOf(body, readRuleset(body.procedure), store.clock()),
   );
 
-  const creating = { ...config, rate: "creating" } as const;
   api.post(
     "/imports",
     {

@@ -95,6 +95,7 @@ export const mailRoutes: Routes = async (api, { hall }) => {
     },
     async ({ place, caller, body: { player, address, topics } }) => {
       mustBeReal(place);
+      if (place.closed) throw new HttpError(409, "Nothing more happens in this game.");
       if (!options.smtpUrl) throw new HttpError(409, "This hall does not send mail.");
       const seat = ownSeat(place, player);
       const proven = (await subscriptionsOf(db, caller.id)).filter(

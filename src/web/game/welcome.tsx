@@ -36,12 +36,15 @@ export function Welcome(): ReactNode {
     invitation &&
     joining !== "nobody" &&
     seats.length === 1 &&
-    (view.players.length === 1 || (hosting && !hasBegun))
+    (view.players.length === 1 || (hosting && !hasBegun && view.hall.bots.length === 0))
   ) {
     return (
       <section className="notice">
         <h2>Invite the others</h2>
-        <p>They need only this link and a name. They can join at any time.</p>
+        <p>
+          They need only this link and a name. They can join at any time. You can also{" "}
+          <Link to={`${path}/players`}>add a bot</Link>.
+        </p>
         <ShareLink token={invitation} label="The invitation" title={view.title} />
       </section>
     );
