@@ -21,7 +21,10 @@ function expectRoundTrip(book) {
   }
 }
 
-describe.each(Object.entries(LAYOUTS))("%s", (_, { text, rules, title = null, aside = [] }) => {
+// A wiki's category is a note, not a licence.
+const layouts = { ...LAYOUTS, "wiki markup": { ...LAYOUTS["wiki markup"], aside: ["front", "notes"] } };
+
+describe.each(Object.entries(layouts))("%s", (_, { text, rules, title = null, aside = [] }) => {
   test("is read", () => {
     const reading = read(text, "rules.txt");
     expect(reading.rules.map(brief)).toEqual(rules);
@@ -60,8 +63,8 @@ describe("a folder", () => {
       "rules/201.md": "---\nnumber: 305\ntitle: Cups: a law\nstatus: repealed\n---\nCups are round.",
     });
     expect(rules.map(brief)).toEqual([
-      "305 Cups: a law [repealed]: Cups are round.",
       "101 Pouring [immutable]: The host pours.",
+      "305 Cups: a law [repealed]: Cups are round.",
     ]);
     expect(leftovers.map(({ kind }) => kind)).toEqual(["notes", "licence"]);
     expect(warnings[0].message).toContain("both 305 and 201");
@@ -122,6 +125,118 @@ describe("a folder", () => {
       "logo.png:1: This file was not read. It is not UTF-8 text. Save it as UTF-8.",
       "loop:1: This file was not read. It is a link.",
     ]);
+  });
+});
+
+describe("what is among the rules but no part of them", () => {
+  const both = ["101: Pour.", "102: Sip."];
+  const asides = ({ leftovers }) => leftovers.map(({ kind, text }) => `${kind}: ${text}`);
+
+  test.each([
+    "Ada — 05/06/2025 7:02 PM\n",
+    "Ada Lee — Gestern um 19:02 Uhr\n",
+    "Ada\n — Today at 7:02 PM\n",
+    "ada_l  7:02 PM\n",
+    "Ada, [05.06.2025 19:02]\n",
+    "[7:02 PM]\n",
+    "[05/06/2025, 19:02:11] Ada: ",
+    "05/06/2025, 19:02 - Ada: ",
+    "[19:02] <ada> ",
+  ])("a chat's %j is set aside, and its talk reported", (stamp) => {
+    const messages = ["**Tea**", "Rule 101: Pour. (edited)", "nice one", "Rule 102: Sip.", "ok"];
+    const { title, rules, warnings, leftovers } = read(messages.map((text) => stamp + text).join("\n"));
+    expect([title, rules.map(brief)]).toEqual(["Tea", both]);
+    expect(warnings.map(({ message }) => /“(.*)”/.exec(message)?.[1])).toEqual(["nice one", "ok"]);
+    expect(leftovers.filter(({ kind }) => kind === "notes")).toHaveLength(6);
+  });
+
+  test.each([
+    "Page 1 of 2",
+    "Seite 1 von 2",
+    "Página 1/2",
+    "Стр. 1 из 2",
+    "第1页 共2页",
+    "Page 3",
+    "- 3 -",
+    "Tea | Page 1 of 2",
+  ])("the footer “%s” is set aside, even in mid-sentence", (footer) => {
+    const reading = read(`101. Pour the\n\n${footer}\n\ntea.\n102. Sip.\n\n${footer}`);
+    expect(reading.rules.map(brief)).toEqual(["101: Pour the\ntea.", "102: Sip."]);
+    expect(asides(reading)).toEqual([`notes: ${footer}`, `notes: ${footer}`]);
+  });
+
+  test.each(["\n[[Category:Tea]]", " [[Kategorie:Tee|T]]", "\n[[de:Tee]]"])("a wiki's %j is set aside", (link) => {
+    const reading = read(`==Rule 101==\nPour.${link}\n==Rule 102==\nSip.`, "tea.wiki");
+    expect([reading.rules.map(brief), asides(reading)]).toEqual([both, [`notes: ${link.trim()}`]]);
+  });
+
+  test.each(["\n\nSpieler: Jo, Özlem, Kai", "\n**Players:** Ada (3), bo_b and Cy Lee."])(
+    "%j is a list of players",
+    (roll) => {
+      const reading = read(`101. Pour.\n102. Sip.${roll}`);
+      expect([reading.rules.map(brief), asides(reading)]).toEqual([both, [`players: ${roll.trim()}`]]);
+    },
+  );
+
+  test.each([
+    "Tea is at:\nFirst pot — 05/06/2025 4:00 PM\nLast pot — 05/06/2025 6:00 PM\nBe there.",
+    "Sip.\nDeadline — 05/06/2025 4:00 PM\nBe there.",
+    "Read\npage 3 of 9\naloud.",
+    "Sign so:\n\n```\nPage 1 of 2\n```",
+    "File it under `[[Category:Tea]]`.",
+    "Players: Ada, Bo",
+    "Sip.\n\nPlayers: must sip, may stir.",
+    "Removed cups are washed.",
+  ])("%j stays in its rule", (text) => {
+    const { rules, leftovers } = read(`## Rule 101\nPour.\n## Rule 102\n${text}`);
+    expect([rules[1].text, rules[1].repealed, leftovers]).toEqual([text, false, []]);
+  });
+});
+
+describe("a rule that is not in force", () => {
+  test.each(["(weggefallen)", "entfällt", "aufgehoben", "[gestrichen]", "Abrogé.", "(derogado)", "(утратил силу)"])(
+    "is repealed by “%s”",
+    (mark) => {
+      const { rules } = read(`§ 1 Der Wirt gießt ein.\n\n§ 2 ${mark}\n\n§ 3 Der Kuchen entfällt.`);
+      expect(rules.map(({ repealed }) => repealed)).toEqual([false, true, false]);
+    },
+  );
+
+  const beside = (field) =>
+    readFolder({
+      "cups.md": `---\nid: 302\n${field}\n---\nRound.`,
+      "pour.md": "---\nid: 101\nactive: true\n---\nTea first.",
+    });
+
+  test.each(["active: false", "enabled: no", "status: suspended"])("is repealed by “%s”, with a warning", (field) => {
+    const reading = beside(field);
+    expect(reading.rules.map(brief)).toEqual(["101 Pour: Tea first.", "302 Cups [repealed]: Round."]);
+    expect(remarksOn(reading)).toEqual([expect.stringContaining(`“${field}”, so it was read as repealed`)]);
+  });
+
+  test.each(["status: draft", "Status: Proposed", "draft: true"])("is left out by “%s”, with a warning", (field) => {
+    const reading = beside(field);
+    expect(numbers(reading.rules)).toEqual(["101"]);
+    expect(reading.leftovers).toMatchObject([{ file: "cups.md", text: "302 Cups\nRound." }]);
+    expect(remarksOn(reading)).toEqual([expect.stringContaining(`“${field}”, so it was left out`)]);
+  });
+
+  test("is kept, with a warning, where all are drafts", () => {
+    const { rules, warnings } = read("- id: 1\n  status: draft\n  text: Pour.", "rules.yaml");
+    expect([rules.map(brief), warnings.length]).toEqual([["1: Pour."], 1]);
+  });
+});
+
+describe("a title in the front matter", () => {
+  test.each(["# Cups", "# Rule 201: Cups"])("wins over a rule's heading %j", (heading) => {
+    const { rules, leftovers } = read(`---\nid: 201\ntitle: Round cups\n---\n${heading}\nRound.`, "cups.md");
+    expect(rules.map(brief)).toEqual(["201 Round cups: Round."]);
+    expect(leftovers).toMatchObject([{ line: 5, text: "Cups" }]);
+  });
+
+  test("wins over a ruleset's heading", () => {
+    const { title, leftovers } = read("---\ntitle: Tea Nomic\n---\n# Welcome\n\n101. Pour.\n102. Sip.");
+    expect([title, leftovers.at(-1)?.text]).toEqual(["Tea Nomic", "Welcome"]);
   });
 });
 

@@ -6,7 +6,7 @@ import { CONTENTS, LICENCE, PLAYERS, PREAMBLE, RULES } from "./words.ts";
 
 const LINK_TO_PART = /^\s*(?:[-*+]|[\d.]+)?\s*[*_]{0,2}\[[^\]]{1,200}\]\(#/;
 const NOTICE =
-  /^[\s*_>([]{0,9}(?:©|\(c\) \d|copyright\b.{0,60}(?:\d{4}|©)|licen[cs]e:|\[\[Category:)|\b(?:licen[cs]ed|released|distributed|available) under (?:an? |the )?.{0,40}(?:licen[cs]e|commons|\bCC|MIT|GPL)|all rights reserved|\bCC[- ]BY\b/i;
+  /^[\s*_>([]{0,9}(?:©|\(c\) \d|copyright\b.{0,60}(?:\d{4}|©)|licen[cs]e:)|\b(?:licen[cs]ed|released|distributed|available) under (?:an? |the )?.{0,40}(?:licen[cs]e|commons|\bCC|MIT|GPL)|all rights reserved|\bCC[- ]BY\b/i;
 
 export function nameOf(line: Line): string {
   return plainText((line.heading?.words ?? line.text).replace(/^<<([^<>]{1,80})>>|^[#>%]{1,6} /, "$1 "))
@@ -28,6 +28,17 @@ function isRoll(lines: Line[]): boolean {
   return entries.length > 0 && entries.length >= lines.length * 0.66 && prose.length === 0;
 }
 
+/** Such as “Players: Ada, Bo and Cy”. */
+function isRollLine({ text, code, heading }: Line): boolean {
+  const words = code || heading || text.length > 500 ? "" : text.replace(/\*|\([^()]{0,40}\)/g, "").trim();
+  const [, label = "", list = ""] = /^(\p{L}+(?: \p{L}+){0,2}) *[:：]\s*(.+?)\.?$/u.exec(words) ?? [];
+  if (!PLAYERS.test(label) || RULES.test(label) || /^\s*\* /.test(text)) return false;
+  const names = list.split(/[,;、，·/&]| (?:and|und|et|y|e|en|i|и) /).flatMap((name) => name.trim() || []);
+  const isName = (name: string): boolean => /^@?\p{L}\S*$|^@?[\p{Lu}\p{Lo}]\S*(?: [^\s\p{Ll}]\S*){1,2}$/u.test(name);
+  // Small words with a full stop are a sentence.
+  return names.length > 1 && names.every(isName) && !(words.endsWith(".") && /^\p{Ll}/u.test(list));
+}
+
 /** A rule may well be headed “Players”, so what stands under the heading has to agree. */
 export function kindOf(piece: Line[]): Leftover["kind"] | undefined {
   const [first, ...body] = piece.filter((line) => !isIdle(line));
@@ -47,13 +58,18 @@ export function kindOf(piece: Line[]): Leftover["kind"] | undefined {
 export function sortAside(reading: Reading, lines: Line[], otherwise: Leftover["kind"]): void {
   const starts = (line: Line): boolean =>
     (line.heading?.depth ?? MINOR) < MINOR || CONTENTS.test(line.text.slice(0, 40).replace(/[*_:]/g, "").trim());
-  for (const piece of piecesOf(lines, starts)) setAside(reading, kindOf(piece) ?? otherwise, piece);
+  for (const piece of piecesOf(lines, starts)) {
+    const kind = kindOf(piece);
+    const parts = kind ? [piece] : piecesOf(piece, (line, at) => isRollLine(line) || isRollLine(piece[at - 1] ?? line));
+    for (const part of parts)
+      setAside(reading, kind ?? (isRollLine(part[0] as Line) ? "players" : (kindOf(part) ?? otherwise)), part);
+  }
 }
 
 function isTitle(line: Line): boolean {
   if (line.text.length > 120 || /^\s*(?:[<{|]|!?\[|```)|https?:/.test(line.heading ? "" : line.text)) return false;
   const name = nameOf(line);
-  if (CONTENTS.test(name)) return false;
+  if (CONTENTS.test(name) || isRollLine(line)) return false;
   if (line.heading) return !PLAYERS.test(name) || RULES.test(name);
   return name.length < 80 && (!endsSentence(name) || (RULES.test(name) && name.length < 60));
 }
@@ -67,8 +83,8 @@ export function takeFront(reading: Reading, lines: Line[]): void {
   sortAside(reading, rest, "front");
 }
 
-/** Where the last rule's text ends and a footer with no heading starts. */
-export function footerAt(body: Line[], dividersEnd: boolean): number {
+/** Where the last rule's text ends and a footer with no heading starts. `opened` if the text starts above `body`. */
+export function footerAt(body: Line[], dividersEnd: boolean, opened: boolean = false): number {
   const paragraphs = paragraphsOf(body);
   const [footer] =
     paragraphs.find((paragraph, at) => {
@@ -78,5 +94,9 @@ export function footerAt(body: Line[], dividersEnd: boolean): number {
       return at === 0 ? kind === "licence" : kind !== undefined;
     }) ?? [];
   const divider = dividersEnd ? body.findIndex((line, at) => at > 0 && isDivider(line)) : -1;
-  return Math.min(footer ? body.indexOf(footer) : body.length, divider < 0 ? body.length : divider);
+  const end = Math.min(footer ? body.indexOf(footer) : body.length, divider < 0 ? body.length : divider);
+  const last = body.slice(0, end).findLastIndex((line) => !isIdle(line) && !isRollLine(line));
+  // Names that are all a rule says, or that it leads up to, are its own.
+  const own = last < 0 ? !opened : body[last]?.text.trimEnd().endsWith(":");
+  return own || !body.slice(last + 1, end).some(isRollLine) ? end : last + 1;
 }

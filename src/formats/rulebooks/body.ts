@@ -3,7 +3,7 @@ import { EVENT, takeEvent, takeField, takeTag } from "./facts.ts";
 import { fromIndented } from "./indented.ts";
 import { dedented, indentOf, isBlank, isIdle, type Line, textOf, trimmed } from "./lines.ts";
 import type { WrittenRule } from "./types.ts";
-import { HISTORY, REPEALED } from "./words.ts";
+import { HISTORY, isRepealMark, REPEALED } from "./words.ts";
 
 function bareOf({ text }: Line): string {
   return text.length > 300
@@ -19,7 +19,8 @@ function takeLine(rule: WrittenRule, line: Line): boolean {
   const words = bareOf(line).replace(/^this (?:is an? (\S+) rule|rule is (\S+?))\.?$/i, (all, kind, state) =>
     line.text.trim().length > all.length ? (kind ?? state) : all,
   );
-  if (words === "" || line.code || (REPEALED.test(words) && !words.includes(":") && words.endsWith("."))) return false;
+  const repeals = REPEALED.test(words) || isRepealMark(words);
+  if (words === "" || line.code || (repeals && !words.includes(":") && words.endsWith("."))) return false;
   const [, name, value] = /^([\p{L} _]{1,20}): +(.+)$/u.exec(words) ?? [];
   return name && value ? takeField(rule, name.trim(), value) : takeTag(rule, words.replace(/^[([](.*)[)\]]$/, "$1"));
 }
@@ -83,5 +84,5 @@ export function takeBody(rule: WrittenRule, source: Line[], opening: string = ""
   const notice =
     REPEALED.exec(words)?.index === 0 &&
     /^\p{L}+(?:[^\p{L}]*$| (?:by|on|in|after|per|via|as of|par|durch|por)\b|\s*[(:])/u.test(words);
-  if (notice || /^~~[^~]+~~$/.test(rule.text)) rule.repealed = true;
+  if (notice || isRepealMark(words) || /^~~[^~]+~~$/.test(rule.text)) rule.repealed = true;
 }

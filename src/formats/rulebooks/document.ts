@@ -1,9 +1,11 @@
 // One file with many rules: finds how it is laid out, and reads it that way.
 import { isListing, readListing } from "./agora.ts";
 import { kindOf } from "./asides.ts";
+import { withoutChat } from "./chat.ts";
 import { readExported } from "./exported.ts";
+import { withoutFurniture } from "./furniture.ts";
 import { type Head, headOf, SURE, strengthOf } from "./heads.ts";
-import { emptyReading, indentOf, isBlank, isIdle, type Line, piecesOf, setAside, sizeOf } from "./lines.ts";
+import { emptyReading, indentOf, isBlank, isIdle, type Line, lettersOf, piecesOf, setAside, sizeOf } from "./lines.ts";
 import { marked } from "./markdown.ts";
 import { readNumbered } from "./numbered.ts";
 import { numberingOf } from "./numbering.ts";
@@ -112,7 +114,9 @@ export function readDocument(source: Line[]): DocumentReading {
   const exact = readExported(source) ?? readRecords(source);
   if (exact) return { ...exact, numbers: "sure" };
   if (isData(source[0]?.file ?? "")) return { ...emptyReading("YAML or JSON records"), numbers: "none" };
-  const { fields, matter, body } = frontMatterOf(tidied(source));
+  const { fields, matter, body: pasted } = frontMatterOf(tidied(source));
+  const around = emptyReading("");
+  const body = withoutChat(around, withoutFurniture(around, pasted));
   const read = (lines: Line[]): DocumentReading =>
     isListing(lines) ? { ...readListing(unfenced(lines) ?? lines), numbers: "sure" } : readProse(asMarkdown(lines));
   let reading = read(body);
@@ -123,6 +127,13 @@ export function readDocument(source: Line[]): DocumentReading {
       reading = other;
   }
   setAside(reading, "front", matter);
-  if (typeof fields.title === "string") reading.title ??= fields.title;
+  reading.leftovers = reading.leftovers.concat(around.leftovers);
+  if (typeof fields.title === "string" && fields.title !== "") {
+    const heading = reading.title ?? "";
+    const place = body.find(({ text }) => text.includes(heading)) ?? body[0];
+    if (place && lettersOf(heading) !== lettersOf(fields.title))
+      setAside(reading, "front", [{ ...place, text: heading }]);
+    reading.title = fields.title;
+  }
   return reading;
 }

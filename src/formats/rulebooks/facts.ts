@@ -1,7 +1,7 @@
 // What a source says about a rule, apart from its text: mutability, power, repeal and history.
 import { plainText } from "./markdown.ts";
 import type { WrittenRule } from "./types.ts";
-import { mutabilityIn, REPEALED } from "./words.ts";
+import { DRAFT, INACTIVE, isRepealMark, mutabilityIn, REPEALED } from "./words.ts";
 
 const POWER = /^(?:power|puissance|poder|macht) ?[=:]? ?(-?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?)$/i;
 const TAG = /[([（【]([^()[\]（）【】]{1,80})[)\]）】](?!\()/g;
@@ -26,6 +26,7 @@ export function takeTag(rule: WrittenRule, tag: string): boolean {
     const words = part.replace(/[*_`]/g, "").trim().replace(/[.:]$/, "");
     const power = POWER.exec(words)?.[1];
     if (power) return { power: Number(power.replace(",", ".")) };
+    if (isRepealMark(words)) return { repealed: true };
     if (!/^(?:not |non )?[\p{L}-]+(?: rule)?$/iu.test(words)) return undefined;
     if (REPEALED.test(words)) return { repealed: true };
     const mutable = /(?:ility|ilité|ilidad|keit)$/i.test(words) ? null : mutabilityIn(words);
@@ -61,10 +62,26 @@ export function takeEvent(rule: WrittenRule, words: string): boolean {
   return true;
 }
 
+/** Takes in a field such as “active: false” or “status: draft”. */
+function takeStanding(rule: WrittenRule, name: string, value: string, yes: boolean | undefined): boolean {
+  const status = /^(?:status|state|statut|stato|estado)$/i.test(name);
+  const on = /^(?:is[_ ]?)?(?:active|enabled|in[_ ]?(?:force|effect))$/i.test(name);
+  const adopted = /^(?:adopted|enacted|passed)$/i.test(name);
+  const flag = name.replace(/^is[_ ]?/i, "");
+  const said = status ? value : yes ? flag : "";
+  const draft = DRAFT.test(said) && (status || /^(?:draft|proposed|pending)$/i.test(flag));
+  const unadopted = draft || (adopted && yes === false);
+  if (!unadopted && !INACTIVE.test(said) && !(on && yes === false))
+    return yes !== undefined && (on || /^(?:draft|proposed)$/i.test(flag));
+  if (!rule.standing?.draft) rule.standing = { draft: unadopted, mark: `${name}: ${value}` };
+  return true;
+}
+
 /** Takes in a named fact, from front matter or a line such as “Status: Immutable”. False if it is none. */
 export function takeField(rule: WrittenRule, name: string, value: string): boolean {
   const key = name.toLowerCase();
   const yes = /^(?:true|yes|y)$/i.test(value) ? true : /^(?:false|no|n)$/i.test(value) ? false : undefined;
+  if (takeStanding(rule, name, value, yes)) return true;
   if (key === "title" && rule.title === "") rule.title = value;
   else if (/^(?:section|category)$/.test(key)) rule.section = value || null;
   else if (key === "power") return takeTag(rule, `power ${value}`);

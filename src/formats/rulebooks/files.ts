@@ -7,6 +7,8 @@ import { capitalised, spaced, stemOf } from "./rule-file.ts";
 import type { Reading, SourceFile } from "./types.ts";
 import { mutabilityIn } from "./words.ts";
 
+type Rule = Reading["rules"][number];
+
 /** These name no section. */
 const PLAIN_FOLDER = /^(?:rules?(?:et)?|docs|src|content|data|(?:rule )?\d+)$/i;
 
@@ -25,6 +27,15 @@ function candidatesOf(sources: SourceFile[]): Candidate[] {
     .sort((one, other) => byNumber(one.name, other.name));
 }
 
+/** Files of one rule go by their numbers, whatever their names. `folders` has each such rule's folder, which stays together. */
+function sortSingles(whole: Reading, folders: Map<Rule, string>): void {
+  const sorted = [...folders.keys()].sort((one, other) => byNumber(one.number, other.number));
+  const groups = new Map<string | undefined, Rule[]>();
+  for (const rule of sorted) if (!groups.get(folders.get(rule))?.push(rule)) groups.set(folders.get(rule), [rule]);
+  const queue = [...groups.values()].flat().reverse();
+  whole.rules = whole.rules.map((rule) => (folders.has(rule) ? (queue.pop() as Rule) : rule));
+}
+
 /** An index, where there is one, gives the rules their sections and their order. */
 function follow({ rules }: Reading, index: Map<string, string>): void {
   const order = new Map([...index.keys()].map((number, at) => [number, at]));
@@ -36,6 +47,7 @@ export function readFiles(sources: SourceFile[]): Reading {
   const files = candidatesOf(sources);
   const readings = chooseFiles(files);
   const whole = emptyReading([...new Set([...readings.values()].map(({ layout }) => layout))].join(", and "));
+  const singles = new Map<Rule, string>();
   let count = 0;
   for (const file of files) {
     const reading = readings.get(file);
@@ -46,6 +58,7 @@ export function readFiles(sources: SourceFile[]): Reading {
     if (chapter) headings.push(reading.title ?? spaced(stemOf(file.name)));
     else whole.title ??= reading.title;
     for (const rule of reading.rules) {
+      if (reading.rules.length === 1 && reading.numbers !== "none") singles.set(rule, headings.join("/"));
       if (rule.number === "" && count === 1)
         warn(
           whole,
@@ -67,6 +80,7 @@ export function readFiles(sources: SourceFile[]): Reading {
     if (listed.size > index.size) index = listed;
     setAside(whole, listed.size > 0 ? "contents" : (kindByName(file) ?? "unplaced"), file.lines);
   }
+  sortSingles(whole, singles);
   follow(whole, index);
   return whole;
 }

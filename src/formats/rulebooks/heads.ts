@@ -1,6 +1,6 @@
 // A line that could start a numbered rule, taken apart. Whether it does is for numbering.ts to say.
 import { endsSentence, indentOf, isIdle, type Line } from "./lines.ts";
-import { PART_LABEL, RULE_LABEL } from "./words.ts";
+import { isRepealMark, PART_LABEL, RULE_LABEL } from "./words.ts";
 
 export interface Head {
   /** Its index among the lines. */
@@ -97,7 +97,7 @@ export function headOf(lines: Line[], at: number): Head | undefined {
 
   const form = end >= 0 ? "bold" : rest === "" ? "alone" : "plain";
   // A sentence can open with a number: “10 points go to…”, “In 1982 Suber…”, “**Rule 5** is…”.
-  const runsOn = !mark && !title && /^\p{Ll}/u.test(rest);
+  const runsOn = !mark && !title && /^\p{Ll}/u.test(rest) && !(known && isRepealMark(rest) && !rest.endsWith("."));
   if (form === "plain" ? runsOn || (!mark && label && !known) : runsOn && label) return undefined;
   const above = lines[at - 1];
   const wrapped = above !== undefined && !isIdle(above) && !above.heading && !bullet && !endsSentence(above.text);

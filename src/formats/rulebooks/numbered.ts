@@ -134,7 +134,8 @@ export function readNumbered(lines: Line[], numbering: Numbering): Reading {
       sortAside(reading, sections.has(at) ? body : [line, ...body], reading.rules.length === 0 ? "front" : "unplaced");
       continue;
     }
-    const end = head === numbering.heads.at(-1) ? footerAt(body, true) : body.length;
+    const opened = head.rest !== "" && !head.rest.endsWith(":") && !(titled && titles.get(head));
+    const end = head === numbering.heads.at(-1) ? footerAt(body, true, opened) : body.length;
     const rule = ruleAt(head, line, body.slice(0, end), titled ? titles.get(head) : undefined);
     takeSection(
       rule,

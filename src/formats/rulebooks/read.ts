@@ -7,6 +7,7 @@ import { linesOf, warn } from "./lines.ts";
 import { tidied } from "./pasted.ts";
 import { checkSyntax, frontMatterOf, isData, numberIn } from "./records.ts";
 import { namedRule, readNumberedFile } from "./rule-file.ts";
+import { settleStanding } from "./standing.ts";
 import type { Leftover, Place, Reading, SourceFile } from "./types.ts";
 
 const USABLE_NUMBER = /^[\p{L}\p{N}][\p{L}\p{N}./-]{0,19}$/u;
@@ -35,7 +36,7 @@ function excerptOf({ text }: Leftover): string {
   return `“${words.length > 60 ? `${words.slice(0, 60)}…` : words}”${others.length > 0 ? ` (${others.length + 1} lines)` : ""}`;
 }
 
-function review(reading: Reading): void {
+function reviewRules(reading: Reading): void {
   const seen = new Map<string, Place>();
   for (const rule of reading.rules) {
     const first = seen.get(rule.number);
@@ -53,6 +54,9 @@ function review(reading: Reading): void {
         `A game cannot use the number “${rule.number}”. Give it up to 20 letters, digits, dots, dashes or slashes, starting with a letter or digit.`,
       );
   }
+}
+
+function reviewLeftovers(reading: Reading): void {
   for (const leftover of reading.leftovers) {
     if (leftover.kind === "unplaced")
       warn(reading, leftover, `This could not be placed in any rule: ${excerptOf(leftover)}.`);
@@ -83,7 +87,11 @@ export function readRulebook(files: SourceFile[]): Reading {
   const reading = { layout, title, rules, warnings, leftovers: leftovers.sort(byPlace), nextProposal };
   for (const file of files)
     if (problemOf(file)) warn(reading, { file: file.name, line: 1 }, `This file was not read. ${problemOf(file)}`);
-  review(reading);
+  reviewLeftovers(reading);
+  // Drafts have a warning of their own, and their numbers clash with no rule's.
+  settleStanding(reading);
+  reviewRules(reading);
+  leftovers.sort(byPlace);
   warnings.sort(byPlace);
   return reading;
 }

@@ -1,8 +1,10 @@
 // A file that holds one rule. Its number and title may be in its name, its front matter or its first line.
 import { footerAt, kindOf, nameOf } from "./asides.ts";
 import { takeBody } from "./body.ts";
+import { withoutChat } from "./chat.ts";
 import { asMarkdown, type DocumentReading, readDocument } from "./document.ts";
 import { takeTitle } from "./facts.ts";
+import { withoutFurniture } from "./furniture.ts";
 import { type Head, headOf, rootOf, SURE, strengthOf } from "./heads.ts";
 import {
   emptyReading,
@@ -74,6 +76,17 @@ function takeFirst(rule: WrittenRule, lines: Line[], head: Head | undefined, fil
   return head && !titles ? head.rest : "";
 }
 
+/** The front matter's title wins over the first line's, unless it only gives the number or repeats that whole line. */
+function keepStated(reading: Reading, rule: WrittenRule, stated: string, first: Line): void {
+  const label = stated.replace(rule.number, "").trim();
+  if (label === "" || RULE_LABEL.test(label)) return;
+  if (lettersOf(stated) !== lettersOf(rule.title)) {
+    if (lettersOf(stated) === lettersOf(first.text)) return;
+    setAside(reading, "notes", [{ ...first, text: rule.title }]);
+  }
+  rule.title = stated;
+}
+
 function withoutLicence(reading: Reading, lines: Line[]): Line[] {
   const pieces = piecesOf(lines, ({ heading }) => heading !== undefined);
   const footers = new Set(pieces.filter((piece) => piece[0]?.heading && kindOf(piece) === "licence"));
@@ -90,7 +103,7 @@ export function readRuleFile(file: string, source: Line[]): DocumentReading {
   const reading = emptyReading("a file for each rule");
   const { fields, body } = frontMatterOf(tidied(source));
   const named = namedRule(file);
-  const lines = trimmed(asMarkdown(body), isIdle);
+  const lines = trimmed(asMarkdown(withoutChat(reading, withoutFurniture(reading, body))), isIdle);
   const head = headIn(lines, numberIn(fields) ?? named?.number);
   const rule = emptyRule({ file, line: 1 }, numberIn(fields) ?? head?.number ?? named?.number ?? "");
   const other = [named?.number, head?.number].find((number) => number && !isSame(number, rule.number));
@@ -98,7 +111,9 @@ export function readRuleFile(file: string, source: Line[]): DocumentReading {
     warn(reading, rule, `This file is numbered both ${rule.number} and ${other}. It was read as rule ${rule.number}.`);
   takeFields(reading, rule, fields);
   const fileTitle = named?.title ?? spaced(stemOf(file));
+  const stated = rule.title;
   const opening = takeFirst(rule, lines, head, fileTitle);
+  if (lines[0] && rule.title !== stated) keepStated(reading, rule, stated, lines[0]);
   rule.repealed ||= head?.struck ?? false;
   takeBody(rule, withoutLicence(reading, lines.slice(opening === undefined ? 0 : 1)), opening);
   if (rule.title === "") takeTitle(rule, capitalised(fileTitle));

@@ -21,6 +21,8 @@ export interface WrittenRule {
   repealed: boolean;
   /** What the source records of its past, a line for each event, oldest first. */
   history: string[];
+  /** Only while it is being read: the field that says it is a draft, or switched off. */
+  standing?: { draft: boolean; mark: string };
 }
 
 export interface Place {

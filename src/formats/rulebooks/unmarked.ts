@@ -63,7 +63,7 @@ export function readUnmarked(lines: Line[]): Reading {
       continue;
     }
     const rule = emptyRule(line, String(reading.rules.length + 1));
-    const end = piece === pieces.at(-1) ? footerAt(body, true) : body.length;
+    const end = piece === pieces.at(-1) ? footerAt(body, true, !titled) : body.length;
     const words = line.text.replace(BULLET, "");
     if (titled) takeTitle(rule, words);
     takeBody(rule, body.slice(0, end), titled ? "" : words);

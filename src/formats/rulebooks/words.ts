@@ -24,8 +24,15 @@ const MUTABLE = wordsOf(
     "zmienn|měniteln|proměn|změniteln|muuttuv|изменя|изменч|змінн|可変|可变|可變|変更可|가변",
 );
 export const REPEALED: RegExp = wordsOf(
-  "repealed|revoked|rescinded|graveyard|abrog[éa]|aufgehoben|derogad|revogad|ingetrokken|uchylon|zrušen|отмен[её]н|廃止|废除|폐지",
+  "repealed|revoked|rescinded|graveyard|abrog[éa]|aufgehoben|weggefallen|derogad|revogad|upphäv[dt]|opphevet|ophævet|kumottu|ingetrokken|uchylon|zrušen|отмен[её]н|廃止|废除|폐지",
 );
+/** These have everyday meanings too, so they tell of a repeal only when they stand alone. */
+const GONE =
+  /^(?:deleted|removed|omitted|entfällt|entfallen|gestrichen|außer kraft|supprimée?|suprimid[oa]|soppress[oa]|vervallen|geschrapt|skreślon[ya]|утратил[ао]? силу|исключен[ао]?|削除|删除|刪除|삭제)$/iu;
+export const DRAFT: RegExp =
+  /^(?:draft|proposed|proposal|pending|voting|under review|rejected|failed|defeated|withdrawn|entwurf|vorgeschlagen|abgelehnt|brouillon|proposée?|rejetée?|borrador|propuest[oa]|rechazad[oa]|rascunho|bozza|propost[oa]|черновик)$/iu;
+export const INACTIVE: RegExp =
+  /^(?:inactive|disabled|suspended|expired|retired|obsolete|superseded|archived|not in (?:force|effect)|inaktiv|inactif|inactiv[oa])$/iu;
 export const UNADOPTED: RegExp =
   /^(?:(?:pending|open|rejected|failed|defeated) (?:proposals|rule[- ]changes)|(?:proposed|rejected) rules):?$/i;
 export const HISTORY: RegExp =
@@ -42,6 +49,23 @@ export const LICENCE: RegExp = wordsOf(
 );
 export const PREAMBLE: RegExp =
   /^(?:about(?: this \p{L}+)?|introduction|intro|preamble|preface|foreword|what is (?:this|nomic)\??|einleitung|introducción|введение|はじめに)$/iu;
+
+export const EDITED: RegExp =
+  / ?\((?:edited|bearbeitet|modifié|editado|modificato|bewerkt|изменено|編集済|已编辑)\)$/iu;
+
+// Choices for the patterns of other files.
+export const PAGE: string =
+  "page|pg\\.?|p\\.|seite|s\\.|p[áa]gina|p[áa]g\\.|bladzijde|blz\\.|sida|side|sivu|strona|strana|str\\.|страница|стр\\.|сторінка|ページ|페이지";
+export const CATEGORY: string =
+  "category|[ck]at[eé]gor(?:ie|[ií]a|i)|luokka|категория|категорія|カテゴリ|分类|分類|분류";
+export const RECENT_DAY: string =
+  "today|yesterday|heute|gestern|aujourd['’]hui|hier|hoy|ayer|hoje|ontem|oggi|ieri|vandaag|gisteren|dziś|wczoraj|сегодня|вчера|今日|昨日|今天|昨天";
+
+/** Whether the words say only that a rule is repealed, as “weggefallen” does. */
+export function isRepealMark(words: string): boolean {
+  const bare = words.length > 40 ? "" : words.replace(/^[\s([（*_]+|[\s)\]）*_.。]+$/g, "");
+  return GONE.test(bare) || (/^\p{L}+$/u.test(bare) && REPEALED.test(bare));
+}
 
 /** Null if the words say neither, or both. */
 export function mutabilityIn(words: string): boolean | null {
