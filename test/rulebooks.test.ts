@@ -21,10 +21,7 @@ function expectRoundTrip(book) {
   }
 }
 
-// A wiki's category is a note, not a licence.
-const layouts = { ...LAYOUTS, "wiki markup": { ...LAYOUTS["wiki markup"], aside: ["front", "notes"] } };
-
-describe.each(Object.entries(layouts))("%s", (_, { text, rules, title = null, aside = [] }) => {
+describe.each(Object.entries(LAYOUTS))("%s", (_, { text, rules, title = null, aside = [] }) => {
   test("is read", () => {
     const reading = read(text, "rules.txt");
     expect(reading.rules.map(brief)).toEqual(rules);
@@ -271,7 +268,7 @@ describe("what needs checking", () => {
       ["We drank tea, and it was good.", "No rule was found in rules.md."],
       ["x\0y", "It is not UTF-8 text."],
       ["x".repeat(2 ** 23 + 1), "more than 8 MB of text"],
-      ["\n".repeat(200_000), "more than 200,000 lines"],
+      ["\n".repeat(60_000), "more than 60,000 lines"],
       ["# x\n".repeat(31_000), "more than 10,000 headings"],
     ].map((row) => row.toReversed()),
   )("is refused with “%s”", (message, text) => {

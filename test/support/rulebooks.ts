@@ -177,7 +177,7 @@ export const LAYOUTS: Record<string, { text: string; rules: string[]; title?: st
       "1.2 Cups [Core Rules]: * Cup | Cost\n\n* Mug | 3",
       "2 Appendix: See [the shop](https://example.org).",
     ],
-    aside: ["front", "licence"],
+    aside: ["front", "notes"],
   },
   "numbered wiki markup": {
     text: "==Rules==\n* '''Rule 1.''' The host pours.\n* '''Rule 2.''' Cups are round.\n",

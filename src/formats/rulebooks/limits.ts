@@ -5,7 +5,7 @@ import type { SourceFile } from "./types.ts";
 export const MOST_FILES = 5_000;
 export const MOST_CHARACTERS = 8 * 2 ** 20;
 export const MOST_BLOCKS = 10_000;
-const MOST_LINES = 200_000;
+const MOST_LINES = 60_000;
 
 export function tooMuch(what: string): NomicError {
   return new NomicError(
@@ -17,5 +17,5 @@ export function checkSize(files: SourceFile[]): void {
   const total = (measure: (text: string) => number): number => files.reduce((sum, { text }) => sum + measure(text), 0);
   if (files.length > MOST_FILES) throw tooMuch("5,000 files");
   if (total((text) => text.length) > MOST_CHARACTERS) throw tooMuch("8 MB of text");
-  if (total((text) => text.split(/\r\n?|\n/, MOST_LINES + 1).length) > MOST_LINES) throw tooMuch("200,000 lines");
+  if (total((text) => text.split(/\r\n?|\n/, MOST_LINES + 1).length) > MOST_LINES) throw tooMuch("60,000 lines");
 }
