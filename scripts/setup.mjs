@@ -49,7 +49,7 @@ await whenChanged(SOURCES, "dist/.built", async () => {
     run("node --import binaryen --import tsx scripts/build-sandbox.ts && node --import tsx scripts/build-cli.ts"),
     run("npx --no -- vite build --logLevel warn"),
     // `npm run typecheck` checks the types.
-    run("npx --no -- tsc --project tsconfig.build.json --noCheck"),
+    run("node node_modules/typescript-native/bin/tsc --project tsconfig.build.json --noCheck"),
   ]);
   await run("node --import tsx scripts/build-rule-types.ts");
   chmodSync("dist/cli/main.js", 0o755);

@@ -75,6 +75,7 @@ export const game = gameView
   .extend({
     id: z.string(),
     hall: standing,
+    revision: z.int().describe("As in the live updates."),
     lastComment: z.int(),
     comments: z.record(z.string(), z.int()).describe('How many there are on each row, by "table/key".'),
   })

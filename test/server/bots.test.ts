@@ -20,7 +20,10 @@ test("a bot takes a seat, votes, proposes in its turn, and never tips an emergen
   );
   expect(await ann.get(`${path}/charts`)).toMatchObject({
     turns: 2,
-    plots: expect.arrayContaining([expect.objectContaining({ lines: [{ label: "Rules", values: [9, 10, 10] }] })]),
+    plots: expect.arrayContaining([
+      expect.objectContaining({ lines: [{ label: "Adopted", values: [null, 1, 1] }] }),
+      expect.objectContaining({ lines: [{ label: "Rules", values: [9, 10, 10] }] }),
+    ]),
   });
 
   const { entry } = await move(ann, "emergency", { remedy: "suspend", rule: "105" });

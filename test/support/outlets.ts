@@ -44,7 +44,7 @@ export async function allToldTo(person, url, path, { tried = [], search = "" } =
   for (const route of ["/me", "/inbox", "/games"]) await ask("GET", route);
   for (const { name } of view.boards) await ask("POST", `${path}/boards/${name}/forecasts`, { spot: [1, 1] });
   for (const order of tried) for (const route of ["previews", "moves"]) await ask("POST", `${path}/${route}`, order);
-  await ask("POST", `${path}/scams`, { depth: 1 });
+  await ask("POST", `${path}/scams`, { depth: 1, player: view.players.at(-1).name });
   // In a playground, its owner holds every seat.
   const { id } = await ask("POST", `${path}/playgrounds`, {});
   if (id) await readAll(`/games/${id}`);

@@ -20,7 +20,7 @@ export interface Dynamics {
   /** The turn of the last change to the rules. */
   lastChange: number | null;
   rules: number[];
-  /** Whether each turn's proposal was adopted. Null for the start. */
+  /** Whether each turn's proposal was adopted. Null for the start, and for one that people have yet to decide. */
   adoptions: (0 | 1 | null)[];
   /** Concentration, from 0 where all have the same to 1 where one has all. Null where there are none. */
   points: (number | null)[];

@@ -16,5 +16,9 @@ export async function dynamicsOf(store: Store, id: string): Promise<Dynamics> {
     if (chronicle.turns > before) await setImmediate();
   }
   // People may yet find a way on, so nothing is called a deadlock.
-  return chronicle.close(false);
+  const dynamics = chronicle.close(false);
+  return {
+    ...dynamics,
+    adoptions: dynamics.adoptions.map((adopted, turn) => (chronicle.isDecided(turn) ? adopted : null)),
+  };
 }

@@ -114,10 +114,11 @@ function surviving(hazards: number[]): number[] {
 }
 
 function adoptedSoFar({ adoptions }: Dynamics): Ratio {
-  let adopted = 0;
-  return adoptions.map((each, turn) => {
+  let [adopted, decided] = [0, 0];
+  return adoptions.map((each) => {
     adopted += each ?? 0;
-    return [adopted, turn];
+    decided += Number(each !== null);
+    return [adopted, decided];
   });
 }
 

@@ -60,6 +60,7 @@ export const playRoutes: Routes = async (api, { hall: { store, live } }) => {
         ...view,
         id,
         hall: standingOf(place, members),
+        revision: place.door.revision,
         lastComment: await lastComment(store.db, id),
         comments: await commentCounts(store.db, id),
       };

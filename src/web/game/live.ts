@@ -1,5 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
+import type { Game } from "../../server/shapes.ts";
 
 const RECONNECT_AFTER = 2_000;
 /** The server speaks more often than this, so a longer silence means that the connection has died unnoticed. */
@@ -23,6 +24,10 @@ export function useLive(id: string, onMissed: () => void): boolean {
       timer = window.setTimeout(connect, delay);
     };
     const lookAgain = (): Promise<void> => client.invalidateQueries({ queryKey: ["game", id] });
+    const isShown = (progress: string): boolean =>
+      client
+        .getQueriesData<Game>({ queryKey: ["game", id, "view"] })
+        .some(([, view]) => progress === JSON.stringify({ entry: view?.entry, revision: view?.revision }));
     // A browser allows few connections to one server, so a hidden tab gives its own up.
     const connect = (): void => {
       source?.close();
@@ -34,8 +39,11 @@ export function useLive(id: string, onMissed: () => void): boolean {
         once: true,
       });
       source.onmessage = ({ data }) => {
+        const isFirst = latest === undefined;
         latest = data;
         setConnected(true);
+        // A page that has just loaded need not load everything again.
+        if (isFirst && isShown(data)) return;
         void lookAgain();
         void client.invalidateQueries({ queryKey: ["inbox"] });
       };
