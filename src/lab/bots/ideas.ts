@@ -116,7 +116,11 @@ export const easierVotes: Idea = (_, move) => built(move, "Majority rule", [{ cl
 
 export const inProse: Idea = ({ chance, improviser }, move) => {
   const text = inputThat(move, (schema) => schema.kind === "text" && schema.long === true);
-  return { ...improviser.inputFor(move, true), ...(text && { [text.name]: chance.among(PROSE) }) };
+  return {
+    ...improviser.inputFor(move, true),
+    ...(move.input.title?.optional && { title: undefined }),
+    ...(text && { [text.name]: chance.among(PROSE) }),
+  };
 };
 
 /** A gift, or more votes. */
