@@ -8,7 +8,7 @@ import { found } from "./game/founding.ts";
 import { checkedTime, engineFrom, type Game, MemoryGame, type MoveResult, verifyLog } from "./game/memory-game.ts";
 import type { JsonObject } from "./kernel/shared/schema.ts";
 import type { Strategy } from "./lab/bots/names.ts";
-import { botFrom, choicesOf, seatIn } from "./lab/bots/play.ts";
+import { botFrom, choicesOf, RETHINKS, seatIn } from "./lab/bots/play.ts";
 import type { Bot } from "./lab/bots/seat.ts";
 import { type GameRecord, type MatchOptions, playMatch } from "./lab/dynamics/match.ts";
 
@@ -81,11 +81,13 @@ export function botMove(game: Game, player: string, bot: Strategy | Bot): MoveRe
   const held = behind.get(game);
   if (!held) throw new NomicError("That game was not made by createGame or replay.");
   held.advance();
-  const seat = seatIn(held, player, { now: held.now(), seed: held.engine.seed ?? randomHex() });
   let result: MoveResult | undefined;
-  for (const { move, input } of choicesOf(botFrom(bot), seat)) {
-    result = held.move(player, move, input);
-    if (result.ok) break;
+  for (let thought = 0; thought < (typeof bot === "string" ? RETHINKS : 1); thought++) {
+    const seat = seatIn(held, player, { now: held.now(), seed: `${held.engine.seed ?? randomHex()} ${thought}` });
+    for (const { move, input } of choicesOf(botFrom(bot), seat)) {
+      result = held.move(player, move, input);
+      if (result.ok) return result;
+    }
   }
   return result;
 }

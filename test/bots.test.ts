@@ -85,6 +85,17 @@ test("bots judge, and rule as Emperor", () => {
   expect(Object.values(state().proposals).map(({ status }) => status)).toEqual(["accepted", "rejected"]);
 });
 
+test("a bot still finds a proposal when there is no room for another rule", () => {
+  const { game, make, adopt, state } = start("suber", { players: ["Ann"] });
+  adopt({ kind: "amend", rule: 209, slots: { limit: 1 } });
+  adopt({ kind: "amend", rule: 208, slots: { points: 10_000 } });
+  for (let proposal = 303; proposal < 318; proposal++) {
+    botMove(game, "Ann", "self-interested");
+    make("Ann", "vote", { proposal, choice: "against" });
+  }
+  expect(Object.values(state().proposals).map(({ kind }) => kind)).not.toContain("enact");
+});
+
 test("in a game with no goal, bots make one and somebody wins", () => {
   const { record } = simulate({ ruleset: "minimum", bots: ["cooperative", "cooperative"], turns: 60, seed: 2 });
   expect(record).toMatchObject({ ending: "win", winners: [expect.stringContaining("(bot)")], faults: [] });

@@ -8,7 +8,7 @@ import type { Entry } from "../game/entry.ts";
 import { projectionFor } from "../game/views/game.ts";
 import { askTheRules } from "../game/views/moves.ts";
 import type { Strategy } from "../lab/bots/names.ts";
-import { botFrom, choicesOf, MEMORY } from "../lab/bots/play.ts";
+import { botFrom, choicesOf, MEMORY, RETHINKS } from "../lab/bots/play.ts";
 import { type BotMove, BotSeat } from "../lab/bots/seat.ts";
 import { gamesForBots, restBots } from "../store/bots.ts";
 import { entriesBefore } from "../store/log.ts";
@@ -64,9 +64,10 @@ function* choicesIn(
     waiting.length > 0
       ? []
       : bots.filter(({ seat }) => !since.some((entry) => entry.seat === seat && entry.kind === "move"));
-  for (const { name, strategy } of [...awaited, ...free]) {
-    for (const choice of choicesOf(botFrom(strategy), new BotSeat({ engine, recent, now, seed, waiting }, name)))
-      yield { ...choice, player: name };
+  const chances = [...Array.from({ length: RETHINKS }, () => awaited).flat(), ...free];
+  for (const [at, { name, strategy }] of chances.entries()) {
+    const seat = new BotSeat({ engine, recent, now, seed: `${seed} ${at}`, waiting }, name);
+    for (const choice of choicesOf(botFrom(strategy), seat)) yield { ...choice, player: name };
   }
 }
 

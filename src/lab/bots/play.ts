@@ -135,6 +135,9 @@ export function* choicesOf(bot: Bot, seat: BotSeat): Generator<BotMove> {
   }
 }
 
+/** Every idea that a bot has may happen to be refused, so one that is awaited thinks afresh up to so many times. */
+export const RETHINKS = 10;
+
 /** How far back a bot remembers, in entries. */
 export const MEMORY = 120;
 

@@ -8,7 +8,7 @@ import { askTheRules } from "../../game/views/moves.ts";
 import type { GameView } from "../../game/views/types.ts";
 import { Chance } from "../bots/chance.ts";
 import { botName, type Strategy } from "../bots/names.ts";
-import { botFrom, choicesOf, seatIn } from "../bots/play.ts";
+import { botFrom, choicesOf, RETHINKS, seatIn } from "../bots/play.ts";
 import type { Bot } from "../bots/seat.ts";
 import { playing } from "../customs.ts";
 
@@ -29,6 +29,7 @@ export class Table {
   readonly #bots: Map<string, Bot>;
   readonly #offered = new Set<string>();
   #now = START;
+  #stalls = 0;
   /** The rest of a vote. Asking the rules who is awaited after every ballot would be a quarter of the work. */
   #voting: Waiting[number] | undefined;
 
@@ -41,7 +42,7 @@ export class Table {
     this.game = this.#hall.add("game", engine, entries);
   }
 
-  /** Makes one move that is not `barred`, or lets time pass. False if neither can be done. */
+  /** Makes one move that is not `barred`, or lets time pass. False once neither can be done. */
   step(barred: readonly string[] = [], restless: number = 0): boolean {
     this.#now += A_MOVE;
     this.game.advance();
@@ -50,7 +51,8 @@ export class Table {
     // A game that splits is followed into one of its branches.
     const live = this.#hall.live();
     if (!live.includes(this.game)) this.game = this.#chance.among(live) ?? this.game;
-    return isLive;
+    this.#stalls = isLive ? 0 : this.#stalls + 1;
+    return this.#stalls < RETHINKS;
   }
 
   #nextBallot(): boolean {
