@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { code, rulesetOf } from "../support/games.ts";
 import { HATS, openHall } from "../support/hall.ts";
 import { soon } from "../support/mail.ts";
 
@@ -43,16 +44,13 @@ test("a bot takes a seat, votes, proposes in its turn, and never tips an emergen
   expect((await store.verify(id, true)).problem).toBeNull();
 });
 
-test("bots that are left to themselves stop", async () => {
-  const { store, guest } = await openHall();
-  const ann = await guest();
-  const { id } = await ann.post("/games", { ruleset: "chess", players: ["Ann"], bots: ["cooperative"] });
-  const { id: alone } = await ann.post("/games", { ruleset: "crescent", players: ["Ann"] });
-  await ann.post(`/games/${alone}/bots`, { strategy: "cooperative" });
-  await ann.post(`/games/${alone}/bots`, { strategy: "cooperative" });
-  const { entry } = await ann.post(`/games/${alone}/moves`, { move: "leave" });
-  await ann.post(`/games/${id}/moves`, { move: "move", input: { from: "e2", to: "e4" } });
-  await soon(async () => expect((await ann.get(`/games/${id}/history`)).entries[0].player).toBe("Alder (bot)"));
-  const rested = store.db.selectFrom("seats").select("looked").where("game", "=", alone).where("bot", "is not", null);
-  await soon(async () => expect((await rested.executeTakeFirst()).looked).toBe(entry.index + 60));
+test("a bot that could move for ever stops, until a person moves", async () => {
+  const { store, gameOfTwo } = await openHall();
+  const folder = rulesetOf({ 1: code("moves: { wave: { awaits: (game) => game.players, perform() {} } }") });
+  const { path, ann, move } = await gameOfTwo({ folder });
+  const rested = store.db.selectFrom("seats").select("looked").where("bot", "is not", null);
+  const restsAt = (index) => soon(async () => expect(await rested.execute()).toEqual([{ looked: index }]));
+  const { entry: seated } = await ann.post(`${path}/bots`, { strategy: "cooperative" });
+  await restsAt(seated.index - 1 + 60);
+  await restsAt((await move(ann, "wave")).entry.index + 60);
 });
