@@ -3,6 +3,7 @@ import { LIMITS } from "../kernel/shared/limits.ts";
 import { FRAME_CELLS, METER, type Outcome, type Query, type Request } from "../kernel/shared/protocol.ts";
 import type { Frame, Trap } from "./blame.ts";
 import { kernelScript, type QuickJs, startQuickJs } from "./quickjs.ts";
+import { rationFor, spendRation } from "./ration.ts";
 
 /** Static data and the heap in use. The stack between them is empty between requests. */
 export interface Image {
@@ -96,7 +97,7 @@ export class Machine {
     this.#restore(image);
     this.#host = host;
     this.#memoryAllowed = allowance.memory;
-    this.#fill(allowance.fuel);
+    this.#fill(Math.min(allowance.fuel, rationFor(request)));
     try {
       return JSON.parse(
         this.#read(this.#call(this.#pointers.handle, [this.#string(JSON.stringify(request))])),
@@ -107,6 +108,7 @@ export class Machine {
       return { sudden: false, ...result, kind: "trap", frames: this.#frames() };
     } finally {
       this.#host = null;
+      spendRation(request, this.#spent());
     }
   }
 
@@ -139,8 +141,12 @@ export class Machine {
     return (this.#meter[METER.fuel] as number) < 0 ? "fuel" : "depth";
   }
 
+  #spent(): number {
+    return (this.#meter[METER.ceiling] as number) - (this.#meter[METER.fuel] as number);
+  }
+
   #frames(): Frame[] {
-    const spent = (this.#meter[METER.ceiling] as number) - (this.#meter[METER.fuel] as number);
+    const spent = this.#spent();
     return Array.from({ length: Math.min(this.#meter[METER.frames] as number, LIMITS.handlerDepth) }, (_, depth) => {
       const at = this.#pointers.frames / 4 + depth * FRAME_CELLS;
       const [id = 0, version = 0, handler = 0, reaction, spentBefore = 0] = this.#words.subarray(at, at + FRAME_CELLS);
