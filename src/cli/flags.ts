@@ -89,3 +89,9 @@ export function inputFromFlags(move: MoveView, flags: readonly string[]): Values
     options.map(([name, option]) => [name, given[option.attributeName()]]).filter(([, value]) => value !== undefined),
   );
 }
+
+export function siteAddress(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
+  throw new InvalidArgumentError("It must be an address with no path, such as https://nomic.example.");
+}

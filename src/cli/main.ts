@@ -2,7 +2,10 @@
 import { Command, CommanderError } from "commander";
 import { ENGINE } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
+import { Unavailable } from "../store/unavailable.ts";
 import { spareIfBrief } from "./brief.ts";
+import { admin } from "./commands/admin.ts";
+import { backup, migrate, restore } from "./commands/backup.ts";
 import { check } from "./commands/check.ts";
 import { create } from "./commands/create.ts";
 import { exportGame } from "./commands/export.ts";
@@ -57,8 +60,14 @@ for (const command of [
   test,
   check,
   verify,
+  backup,
+  restore,
+  migrate,
+  admin,
 ]) {
-  program.addCommand(command.exitOverride().showHelpAfterError("Add --help to see how to use it."));
+  for (const each of [command, ...command.commands])
+    each.exitOverride().showHelpAfterError("Add --help to see how to use it.");
+  program.addCommand(command);
 }
 
 // A reader such as `head` may stop listening early.
@@ -73,7 +82,9 @@ try {
     process.exitCode = thrown.exitCode === 0 ? 0 : EXIT.badInput;
   } else {
     complain(
-      thrown instanceof NomicError || thrown instanceof Unreachable ? thrown.message : String((thrown as Error).stack),
+      thrown instanceof NomicError || thrown instanceof Unreachable || thrown instanceof Unavailable
+        ? thrown.message
+        : String((thrown as Error).stack),
     );
     process.exitCode = thrown instanceof NomicError ? EXIT.badInput : EXIT.failure;
   }

@@ -2,8 +2,10 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { NomicError } from "../game/errors.ts";
+import { isPostgres } from "../store/backend.ts";
 import { sqliteFile } from "../store/sqlite.ts";
 import { Store } from "../store/store.ts";
+import { siteAddress } from "./flags.ts";
 import { findGame, type Hall } from "./halls/hall.ts";
 import { localHall } from "./halls/local.ts";
 import { remoteHall } from "./halls/remote.ts";
@@ -17,9 +19,16 @@ export interface WhereOptions {
 }
 
 export const dataOption = (): Option =>
-  new Option("--data <dir>", "the folder that games are kept in").env("NOMIC_DATA").default(".nomic");
+  new Option("--data <dir>", "the folder that games are kept in, unless DATABASE_URL is set")
+    .env("NOMIC_DATA")
+    .default(".nomic");
 export const tokenOption = (): Option =>
   new Option("--token <token>", "an API token, from the server's account page").env("NOMIC_TOKEN");
+export const urlOption = (): Option =>
+  new Option("--url <url>", "where the hall is served")
+    .env("NOMIC_URL")
+    .default("http://127.0.0.1:3000")
+    .argParser(siteAddress);
 export const jsonOption = (): Option => new Option("--json", "print JSON");
 export const GAME_ARGUMENT = ["<game>", "its id, the start of its id, or its title"] as const;
 
@@ -33,8 +42,20 @@ export function anywhere(command: Command): Command {
   return command.addOption(dataOption()).addOption(server).addOption(tokenOption());
 }
 
+/** Not a flag, because the address holds a password. */
+export function databaseUrl(): string | undefined {
+  const { DATABASE_URL: url } = process.env;
+  if (url && !isPostgres(url))
+    throw new NomicError("DATABASE_URL must look like postgres://user:password@host/database, or be unset.");
+  return url || undefined;
+}
+
+export function whereIs({ data }: WhereOptions): string {
+  return databaseUrl() ?? data;
+}
+
 export function hasGames({ data, server }: WhereOptions): boolean {
-  return Boolean(server) || existsSync(sqliteFile(data));
+  return Boolean(server || databaseUrl()) || existsSync(sqliteFile(data));
 }
 
 /** Looking for a game leaves no empty database behind. */
@@ -42,8 +63,8 @@ export function expectGames(options: WhereOptions): void {
   if (!hasGames(options)) throw new NomicError(`There are no games in ${options.data}. Name their folder with --data.`);
 }
 
-export async function withStore<T>({ data }: WhereOptions, work: (store: Store) => Promise<T>): Promise<T> {
-  const store = await Store.open(data);
+export async function withStore<T>(options: WhereOptions, work: (store: Store) => Promise<T>): Promise<T> {
+  const store = await Store.open(whereIs(options));
   try {
     return await work(store);
   } finally {

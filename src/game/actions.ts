@@ -14,7 +14,7 @@ import { isTooDeep } from "./patch.ts";
 import type { State } from "./state.ts";
 
 export interface Action {
-  kind: Exclude<EntryKind, "create">;
+  kind: Exclude<EntryKind, "create" | "redaction">;
   seat: number | null;
   /** The move's name or, for `join`, the player's. */
   name?: string;

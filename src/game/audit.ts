@@ -5,6 +5,7 @@ import { nameAt } from "./books.ts";
 import { Engine } from "./engine.ts";
 import { type Entry, flawIn, partOf, withheldParts, writesOf } from "./entry.ts";
 import type { State } from "./state.ts";
+import { Vouchers } from "./vouchers.ts";
 
 export interface Verification {
   ok: boolean;
@@ -37,6 +38,7 @@ function firstDifference(recorded: Write[], rerun: Write[]): string | undefined 
 export class Audit {
   readonly engine = new Engine();
   readonly result: Verification = { ok: true, entries: 0, rerun: 0, hash: "", problem: null };
+  readonly #vouchers = new Vouchers();
   #rerunning: boolean;
 
   constructor(rerun: boolean) {
@@ -45,12 +47,22 @@ export class Audit {
 
   /** False once a problem has been found. */
   check(entry: Entry, past: (index: number) => State): boolean {
-    const problem = this.#flawIn(entry) ?? this.#rerun(entry, past);
-    if (problem) return this.fail(problem);
+    const flaw = this.#flawIn(entry);
+    if (flaw) return this.fail(flaw);
+    this.#vouchers.follow(entry);
+    const difference = this.#rerun(entry, past);
+    // A move may have turned on the very words that were later taken out.
+    if (difference && !this.#vouchers.isWaiting) return this.fail(difference);
     this.engine.follow(entry);
     this.result.entries++;
     this.result.hash = entry.hash;
     return true;
+  }
+
+  /** Call it after the last entry. */
+  end(): void {
+    const flaw = this.result.ok && this.#vouchers.flaw();
+    if (flaw) this.fail(flaw);
   }
 
   fail(problem: string): false {
@@ -59,15 +71,17 @@ export class Audit {
   }
 
   #flawIn(entry: Entry): string | undefined {
-    return flawIn(entry, this.result.entries === 0 ? null : this.engine.tip);
+    const flaw = flawIn(entry, this.result.entries === 0 ? null : this.engine.tip);
+    if (flaw || (entry.kind === "create") === (entry.index === 0)) return flaw;
+    return `Entry ${entry.index} is out of place: only the first creates the game.`;
   }
 
   #rerun(entry: Entry, past: (index: number) => State): string | undefined {
     if (withheldParts(entry).length > 0) this.#rerunning = false;
-    if ((entry.kind === "create") !== (entry.index === 0))
-      return `Entry ${entry.index} is out of place: only the first creates the game.`;
     if (!this.#rerunning || entry.kind === "create") return undefined;
     const writes = writesOf(entry);
+    if (entry.kind === "redaction")
+      return writes.length > 0 ? `Entry ${entry.index} is a redaction, and yet changes the game.` : undefined;
     const code = writes
       .filter(([table]) => table === "$code")
       .map(([, hash, row]) => ({ hash, code: row as unknown as Code }));

@@ -21,12 +21,21 @@ export const ENTRY_KINDS = [
   "emergency",
   "emergency-vote",
   "emergency-close",
+  "redaction",
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export interface Contents {
   /** What was asked for, the rule faults met in doing it, and how many branches were live, if not one. */
-  move: { name?: string; input?: JsonObject; faults?: Fault[]; branches?: number; retires?: boolean };
+  move: {
+    name?: string;
+    input?: JsonObject;
+    faults?: Fault[];
+    branches?: number;
+    retires?: boolean;
+    /** In a redaction: the hash of each payload that it put in the place of an earlier one. */
+    vouches?: [index: number, part: Part, commitment: string][];
+  };
   notes: Note[];
   patch: Write[];
   /** All that not everyone may see. `dice` is the seed of this entry's throws. */
@@ -60,6 +69,7 @@ export interface Entry extends Header {
 }
 
 const SALT_LENGTH = 32;
+const REDACTED = "~";
 // One system call for many salts.
 const pool = { bytes: Buffer.alloc(4_096), used: 4_096 };
 
@@ -124,6 +134,15 @@ export function withheldParts(entry: Entry): Part[] {
   return PARTS.filter((part) => entry.commitments[part] !== undefined && entry.payloads[part] === undefined);
 }
 
+/** A payload to stand in for one that must go. Its salt is marked, so that it is checked against a later entry. */
+export function redactedPayload(contents: Contents[Part]): string {
+  return `${REDACTED}${randomHex().slice(1)}${JSON.stringify(contents)}`;
+}
+
+export function redactedParts({ payloads }: Entry): Part[] {
+  return PARTS.filter((part) => payloads[part]?.startsWith(REDACTED));
+}
+
 /** What is wrong with this entry as the one after `before`, if anything. */
 export function flawIn(entry: Entry, before: Pick<Entry, "index" | "hash" | "time"> | null): string | undefined {
   const expected = before ? before.index + 1 : 0;
@@ -134,7 +153,7 @@ export function flawIn(entry: Entry, before: Pick<Entry, "index" | "hash" | "tim
   if (entry.previous !== (before?.hash ?? "")) return `Entry ${expected} does not follow from the one before it.`;
   const altered = PARTS.find((part) => {
     const payload = entry.payloads[part];
-    return payload !== undefined && commitmentTo(payload) !== entry.commitments[part];
+    return payload !== undefined && !payload.startsWith(REDACTED) && commitmentTo(payload) !== entry.commitments[part];
   });
   return altered && `Entry ${expected} has been altered: its “${altered}” part is not the one that was recorded.`;
 }

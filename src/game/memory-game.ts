@@ -40,6 +40,7 @@ export function verifyLog(log: readonly Entry[], rerun: boolean): Verification {
   const audit = new Audit(rerun);
   const sound = log.every((entry) => audit.check(entry, (index) => engineFrom(log.slice(0, index + 1)).state));
   if (sound && log.length < 2) audit.fail(`Entry ${log.length} is missing.`);
+  audit.end();
   return audit.result;
 }
 

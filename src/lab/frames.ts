@@ -1,14 +1,15 @@
 // A board's past. Patches bring the game to each earlier entry, where the rules of that day draw it.
-import type { Engine } from "../game/engine.ts";
+import { Engine } from "../game/engine.ts";
 import type { Entry } from "../game/entry.ts";
 import type { Steps } from "../game/steps.ts";
 import { boardViews } from "../game/views/board.ts";
 import { historyOf } from "../game/views/history.ts";
 import { Projection, type Viewer } from "../game/views/projection.ts";
 import type { BoardView, Frame } from "../game/views/types.ts";
+import { study } from "../store/errand.ts";
 import { engineAt, entriesBefore } from "../store/log.ts";
-import type { Database } from "../store/schema.ts";
-import { paced } from "./pace.ts";
+import type { Store } from "../store/store.ts";
+import { within } from "./pace.ts";
 
 const ENTRIES_AT_ONCE = 50;
 const PATIENCE = 5_000;
@@ -41,8 +42,12 @@ function* framesOf(engine: Engine, entries: Entry[], viewer: Viewer, name: strin
   return frames;
 }
 
+const framing = study("frames", ({ engine, spent }, entries: Entry[], viewer: Viewer, name: string) =>
+  within(PATIENCE, spent, framesOf(new Engine(engine.checkpoint()), entries, viewer, name)),
+);
+
 export async function framesBefore(
-  db: Database,
+  { db, runner }: Store,
   game: string,
   viewer: Viewer,
   name: string,
@@ -51,6 +56,6 @@ export async function framesBefore(
   const entries = (await entriesBefore(db, game, index, ENTRIES_AT_ONCE)).reverse();
   const first = entries[0]?.index ?? 1;
   const engine = await engineAt(db, game, first - 1);
-  const frames = await paced(() => framesOf(engine, entries, viewer, name), PATIENCE);
+  const frames = await runner.run({ id: game, engine }, framing, entries, viewer, name);
   return { frames, before: first > 1 ? first : null };
 }

@@ -2,8 +2,8 @@
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { NoSuchGame } from "../store/stored-game.ts";
-import { type Caller, callerOf, refuseOtherSites } from "./caller.ts";
-import { HttpError } from "./errors.ts";
+import { type Caller, Callers, refuseOtherSites } from "./caller.ts";
+import { BANNED, HttpError } from "./errors.ts";
 import type { Hall } from "./hall.ts";
 import { isHost, type Place, placeOf } from "./place.ts";
 
@@ -64,6 +64,8 @@ export async function guard(api: FastifyInstance, hall: Hall): Promise<void> {
     });
   const limiters = Object.fromEntries(Object.keys(RATES).map((name) => [name, limiter(name as keyof typeof RATES)]));
 
+  const callers = new Callers(hall);
+
   api.addHook("onRoute", ({ config, method, url }) => {
     if (!config?.access) throw new Error(`${method} ${url} does not say who may use it.`);
   });
@@ -72,8 +74,8 @@ export async function guard(api: FastifyInstance, hall: Hall): Promise<void> {
     const { access = "account", rate = request.method === "GET" ? "reading" : "writing" } = request.routeOptions.config;
     reply.header("cache-control", "no-store");
     if (!request.routeOptions.config.fromAnySite) refuseOtherSites(request);
-    const caller = await callerOf(hall.accounts, request);
-    if (caller && caller !== "bad token") request.caller = caller;
+    const caller = await callers.of(request);
+    if (caller && typeof caller === "object") request.caller = caller;
 
     const limit = await limiters[rate]?.(request);
     if (limit?.isAllowed === false && limit.isExceeded) {
@@ -81,6 +83,7 @@ export async function guard(api: FastifyInstance, hall: Hall): Promise<void> {
       throw new HttpError(429, `That is too many requests. Try again in ${limit.ttlInSeconds} seconds.`);
     }
     if (caller === "bad token") throw new HttpError(401, "That API token is not valid. It may have been revoked.");
+    if (caller === "banned") throw new HttpError(403, BANNED);
     checkCaller(access, caller);
     await checkPlace(hall, access, request);
   });

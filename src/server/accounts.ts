@@ -2,33 +2,22 @@
 import { hash } from "node:crypto";
 import { apiKey } from "@better-auth/api-key";
 import { type Auth, betterAuth } from "better-auth";
+import { APIError } from "better-auth/api";
 import { anonymous } from "better-auth/plugins";
-import { enqueue } from "../store/outbox.ts";
+import { isBanned } from "../store/people.ts";
 import { mergePeople } from "../store/seating.ts";
 import { secretNamed } from "../store/secrets.ts";
 import type { Store } from "../store/store.ts";
-import type { Mail } from "./notices/mailer.ts";
 import type { ServerOptions } from "./options.ts";
 
 const DAY_IN_SECONDS = 86_400;
-const RESET_LASTS = 3_600_000;
 
 export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 
-/** Without mail, the link goes to whoever runs the hall, to pass on. */
-async function sendResetLink(
-  { db, clock }: Store,
-  { smtpUrl }: ServerOptions,
-  to: string,
-  link: string,
-): Promise<void> {
-  if (smtpUrl === undefined) return console.log(`Password reset for ${to}, good for an hour: ${link}`);
-  const message: Mail = {
-    to,
-    subject: "Reset your Nomic Hall password",
-    text: `Open this link within an hour to choose a new password:\n\n${link}\n\nIf you did not ask for it, you can ignore this message.`,
-  };
-  await enqueue(db, clock(), { channel: "mail", lane: to, message, lasts: RESET_LASTS });
+export interface ResetSender {
+  /** In milliseconds. */
+  lasts: number;
+  send(user: { id: string; email: string }, token: string): void;
 }
 
 type Options = Parameters<typeof betterAuth>[0] & {
@@ -36,13 +25,17 @@ type Options = Parameters<typeof betterAuth>[0] & {
 };
 export type Accounts = Auth<Options>;
 
-export async function openAccounts(store: Store, options: ServerOptions, address: () => string): Promise<Accounts> {
+export async function openAccounts(
+  store: Store,
+  options: Pick<ServerOptions, "url">,
+  resets: ResetSender,
+): Promise<Accounts> {
   const { db } = store;
   const secret = await secretNamed(db, "sessions");
   return betterAuth<Options>({
     secret,
     baseURL: options.url ?? "http://localhost",
-    database: { db, type: "sqlite" },
+    database: { db, type: store.backend.kind },
     telemetry: { enabled: false },
     logger: { disabled: true },
     // A guest has nothing but this cookie, and a game by mail may be quiet for months.
@@ -53,16 +46,23 @@ export async function openAccounts(store: Store, options: ServerOptions, address
       useSecureCookies: options.url?.startsWith("https:") ?? false,
       ipAddress: { disableIpTracking: true },
     },
+    databaseHooks: {
+      session: {
+        create: {
+          // Before a guest's seats are moved to the account.
+          async before({ userId }) {
+            if (await isBanned(db, userId)) throw new APIError("FORBIDDEN", { code: "BANNED" });
+          },
+        },
+      },
+    },
     emailAndPassword: {
       enabled: true,
       minPasswordLength: PASSWORD_LENGTH.min,
       maxPasswordLength: PASSWORD_LENGTH.max,
       revokeSessionsOnPasswordReset: true,
-      // Not awaited, so that the time taken does not tell whether an address has an account.
-      sendResetPassword: async ({ user, token }) =>
-        void sendResetLink(store, options, user.email, `${address()}/reset#${token}`).catch((problem: Error) =>
-          console.error(`A password reset could not be mailed: ${problem.message}`),
-        ),
+      resetPasswordTokenExpiresIn: resets.lasts / 1_000,
+      sendResetPassword: async ({ user, token }) => resets.send(user, token),
     },
     plugins: [
       anonymous({

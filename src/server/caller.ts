@@ -1,8 +1,13 @@
 // Who is asking.
+
+import { hash } from "node:crypto";
+import { defaultKeyHasher } from "@better-auth/api-key";
 import { fromNodeHeaders } from "better-auth/node";
 import type { FastifyRequest } from "fastify";
-import type { Accounts } from "./accounts.ts";
+import { LRUCache } from "lru-cache";
+import { noteKeyUsed, type Person, personInSession, personWithKey } from "../store/people.ts";
 import { HttpError } from "./errors.ts";
+import type { Hall } from "./hall.ts";
 
 export interface Caller {
   id: string;
@@ -14,20 +19,49 @@ export function cookiesOf({ headers: { cookie } }: FastifyRequest): Headers {
   return fromNodeHeaders({ cookie });
 }
 
-export async function callerOf({ api }: Accounts, request: FastifyRequest): Promise<Caller | null | "bad token"> {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-  if (token !== undefined) {
-    const { valid, key } = await api.verifyApiKey({ body: { key: token } });
-    return valid && key ? { id: key.referenceId, by: "token" } : "bad token";
+/** Each request is checked against the database, so that a ban or a revocation holds at once on every server. */
+export class Callers {
+  readonly #hall: Pick<Hall, "store" | "accounts">;
+  /** The session that a cookie names, once the library has checked its signature, which is slow. */
+  readonly #sessions = new LRUCache<string, string>({ max: 10_000 });
+  readonly #keysUsed = new LRUCache<string, true>({ max: 10_000, ttl: 60_000 });
+
+  constructor(hall: Pick<Hall, "store" | "accounts">) {
+    this.#hall = hall;
   }
-  if (request.headers.cookie === undefined) return null;
-  const session = await api.getSession({ headers: cookiesOf(request), query: { disableRefresh: true } });
-  return (
-    session && {
-      id: session.user.id,
-      by: "isAnonymous" in session.user && session.user.isAnonymous ? "guest" : "account",
+
+  async of(request: FastifyRequest): Promise<Caller | null | "bad token" | "banned"> {
+    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+    const person = await (token === undefined ? this.#byCookie(request) : this.#byToken(token));
+    if (!person) return token === undefined ? null : "bad token";
+    if (person.isBanned) return "banned";
+    return { id: person.id, by: token !== undefined ? "token" : person.isGuest ? "guest" : "account" };
+  }
+
+  async #byCookie(request: FastifyRequest): Promise<Person | undefined> {
+    const { store, accounts } = this.#hall;
+    const { cookie } = request.headers;
+    if (cookie === undefined) return undefined;
+    const key = hash("sha256", cookie);
+    const session =
+      this.#sessions.get(key) ??
+      (await accounts.api.getSession({ headers: cookiesOf(request), query: { disableRefresh: true } }))?.session.token;
+    if (session === undefined) return undefined;
+    this.#sessions.set(key, session);
+    return personInSession(store.db, session);
+  }
+
+  // The library's own check writes to the database each time, and so would turn everyone away when the disk is full.
+  async #byToken(token: string): Promise<Person | undefined> {
+    const { db } = this.#hall.store;
+    const key = await defaultKeyHasher(token);
+    const person = await personWithKey(db, key);
+    if (person && !this.#keysUsed.has(key)) {
+      this.#keysUsed.set(key, true);
+      await noteKeyUsed(db, key).catch(() => undefined);
     }
-  );
+    return person;
+  }
 }
 
 /** A browser says where a request comes from. A program says nothing, but holds no cookies by accident. */

@@ -5,9 +5,11 @@ import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { Sealed } from "../formats/exports/exports.ts";
 import { NomicError } from "../game/errors.ts";
 import { capitalised, spelledOut } from "../kernel/shared/show.ts";
-import { Busy } from "../lab/previews.ts";
 import { KeyReused } from "../store/store.ts";
 import { DamagedGame, NoSuchGame } from "../store/stored-game.ts";
+import { Unavailable } from "../store/unavailable.ts";
+import { requestShown } from "./logging.ts";
+import { Busy } from "./threads.ts";
 
 const CODES: Record<number, string> = {
   400: "bad-request",
@@ -18,9 +20,13 @@ const CODES: Record<number, string> = {
   413: "too-large",
   415: "unsupported-type",
   429: "too-many-requests",
+  503: "unavailable",
 };
 
+export const BANNED = "You have been banned from this hall.";
+
 const ACCOUNT_PROBLEMS: Record<string, [status: number, message: string]> = {
+  BANNED: [403, BANNED],
   INVALID_EMAIL_OR_PASSWORD: [401, "That e-mail address and password do not match an account."],
   INVALID_PASSWORD: [400, "That is not your present password."],
   INVALID_TOKEN: [400, "This link has been used or has expired. Ask for a new one."],
@@ -49,6 +55,8 @@ function classify(error: FastifyError): [status: number, message: string] {
   if (isAPIError(error) && error.statusCode < 500)
     return ACCOUNT_PROBLEMS[error.body?.code ?? ""] ?? [error.statusCode, `${error.message}.`];
   if (error instanceof NoSuchGame) return [404, error.message];
+  if (error instanceof Unavailable)
+    return [503, "The hall cannot reach or write to its records just now. It is safe to try again in a moment."];
   if (error instanceof Sealed) return [403, error.message];
   if (error instanceof Busy) return [429, error.message];
   if (error instanceof KeyReused) return [409, error.message];
@@ -61,6 +69,6 @@ function classify(error: FastifyError): [status: number, message: string] {
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const [status, message] = classify(error);
-  if (status >= 500) request.log.error(error);
+  if (status >= 500) request.log.error({ err: error, ...requestShown(request) }, error.message);
   return reply.status(status).send({ error: CODES[status] ?? "failed", message });
 }

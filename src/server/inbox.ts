@@ -6,10 +6,10 @@ import type { Engine } from "../game/engine.ts";
 import { NomicError } from "../game/errors.ts";
 import { gameCells } from "../game/views/cells.ts";
 import { projectionFor } from "../game/views/game.ts";
-import { askTheRules } from "../game/views/moves.ts";
 import type { GameView } from "../game/views/types.ts";
 import { commentCounts } from "../store/comments.ts";
 import { gamesOf, type Page } from "../store/listings.ts";
+import { awaiting } from "../store/routine.ts";
 import { seatRows } from "../store/seating.ts";
 import type { Store } from "../store/store.ts";
 import type { InboxItem } from "./shapes.ts";
@@ -19,12 +19,12 @@ type Glance = Pick<InboxItem, "news" | "deadlines"> & Pick<GameView, "waiting"> 
 
 const DAMAGED: Glance = { names: [], waiting: [], deadlines: [], news: ["This game cannot be opened."] };
 
-function glanceAt(engine: Engine, now: number, isClosed: boolean): Glance {
+function glanceAt(engine: Engine, waiting: Glance["waiting"]): Glance {
   const projection = projectionFor(engine);
   const cells = gameCells(projection);
   return {
     names: seatsOf(engine.state).map(({ name }) => name),
-    waiting: isClosed ? [] : askTheRules(engine, projection, now, []).waiting,
+    waiting,
     news: cells.flatMap(({ announcement }) => announcement || []),
     deadlines: [
       ...cells.flatMap(({ kind, label, value }) =>
@@ -73,7 +73,9 @@ export class Inbox {
       if (problem instanceof NomicError) return DAMAGED;
       throw problem;
     };
-    const glance = this.#glances.get(key) ?? (await this.#store.read(id, glanceAt).catch(damaged));
+    const look = async (engine: Engine, now: number, isClosed: boolean): Promise<Glance> =>
+      glanceAt(engine, isClosed ? [] : await this.#store.runner.run({ id, engine }, awaiting, now));
+    const glance = this.#glances.get(key) ?? (await this.#store.read(id, look).catch(damaged));
     this.#glances.set(key, glance, { noUpdateTTL: true });
     return glance;
   }

@@ -6,7 +6,8 @@ import { type Progress, progressOf } from "../store/listings.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError } from "./errors.ts";
 import { placeOf } from "./place.ts";
-import { repeatedly } from "./timers.ts";
+import { repeatedly } from "./rounds.ts";
+import { Tally } from "./tally.ts";
 
 interface Follower {
   game: string;
@@ -18,28 +19,37 @@ interface Follower {
 
 const HEARTBEAT_TICKS = 20;
 const STREAMS_PER_ADDRESS = 250;
+const GAMES_IN_A_QUERY = 1_000;
 
 export class Live {
-  readonly #followers = new Set<Follower>();
+  readonly #followers = new Map<string, Set<Follower>>();
+  readonly #fromAddress = new Tally();
   readonly #store: Store;
 
   constructor(server: FastifyInstance, store: Store) {
     this.#store = store;
-    store.events.on("change", (game) => void this.#tell([game]).catch((problem: Error) => server.log.error(problem)));
+    const hear = (game: string): void => void this.#tell([game]).catch((problem: Error) => server.log.error(problem));
+    store.events.on("change", hear);
+    store.backend.listen?.(hear);
     let ticks = 0;
     repeatedly(server, async () => {
-      // Another process, such as the command line, may have moved.
-      await this.#tell([...new Set([...this.#followers].map(({ game }) => game))]);
       if (++ticks % HEARTBEAT_TICKS === 0)
-        for (const { stream } of this.#followers) stream.write("event: heartbeat\ndata:\n\n");
+        for (const { stream } of this.all) stream.write("event: heartbeat\ndata:\n\n");
+      // Another process may have moved, and word of it may not have come.
+      const games = [...this.#followers.keys()];
+      while (games.length > 0) await this.#tell(games.splice(0, GAMES_IN_A_QUERY));
     });
     server.addHook("preClose", async () => {
-      for (const follower of this.#followers) this.#drop(follower);
+      for (const follower of this.all) this.#drop(follower);
     });
   }
 
+  get all(): Follower[] {
+    return [...this.#followers.values()].flatMap((followers) => [...followers]);
+  }
+
   async follow({ place, caller, ip: address }: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    if ([...this.#followers].filter((each) => each.address === address).length >= STREAMS_PER_ADDRESS) {
+    if (this.#fromAddress.of(address) >= STREAMS_PER_ADDRESS) {
       throw new HttpError(429, "Too many pages are open from this address.");
     }
     const follower: Follower = {
@@ -49,8 +59,9 @@ export class Live {
       stream: new PassThrough(),
       told: undefined,
     };
-    this.#followers.add(follower);
-    reply.raw.on("close", () => this.#followers.delete(follower));
+    this.#followers.set(place.id, (this.#followers.get(place.id) ?? new Set<Follower>()).add(follower));
+    this.#fromAddress.add(address, 1);
+    reply.raw.on("close", () => this.#drop(follower));
     // The caller may have gone while their access was being checked.
     if (reply.raw.destroyed) this.#drop(follower);
     await this.#tell([place.id]);
@@ -61,11 +72,16 @@ export class Live {
   }
 
   #drop(follower: Follower): void {
-    if (this.#followers.delete(follower)) follower.stream.end();
+    const { game, address, stream } = follower;
+    const others = this.#followers.get(game);
+    if (!others?.delete(follower)) return;
+    if (others.size === 0) this.#followers.delete(game);
+    this.#fromAddress.add(address, -1);
+    stream.end();
   }
 
   async #tell(games: string[]): Promise<void> {
-    const followed = [...this.#followers].filter(({ game }) => games.includes(game));
+    const followed = games.flatMap((game) => [...(this.#followers.get(game) ?? [])]);
     if (followed.length === 0) return;
     const latest = new Map((await progressOf(this.#store.db, games)).map(({ id, ...progress }) => [id, progress]));
     for (const follower of followed) {

@@ -19,7 +19,20 @@ export interface ServerOptions {
   privateWebhooks?: boolean;
   /** Multiplies every limit on the rate of requests. */
   rateScale?: number;
+  /** When it is closed, only the operator makes accounts, and only accounts start games. */
+  registration?: (typeof REGISTRATIONS)[number];
+  /** How many games one person may start in 30 days. */
+  maxGames?: number;
+  /** The megabytes that one game's log and comments may take. */
+  maxGameSize?: number;
+  metricsToken?: string;
+  logLevel?: (typeof LOG_LEVELS)[number];
+  logTo?: { write(line: string): void };
 }
+
+export const REGISTRATIONS = ["open", "closed"] as const;
+export const LOG_LEVELS = ["silent", "error", "warn", "info"] as const;
+export const QUOTAS = { games: 200, megabytes: 1_000 } as const;
 
 const LOOPBACK: readonly string[] = ["localhost", "127.0.0.1", "::1"];
 

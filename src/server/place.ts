@@ -1,10 +1,9 @@
 // What one caller is to one game.
 import { type Seat, seatsOf } from "../game/books.ts";
+import type { Engine } from "../game/engine.ts";
 import { nameKey } from "../kernel/shared/show.ts";
-import { doorWith } from "../store/doors.ts";
-import { playgroundAt } from "../store/playgrounds.ts";
+import { entranceOf } from "../store/entrance.ts";
 import type { DoorRow, MemberRow, SeatRow } from "../store/schema.ts";
-import { membersOf, seatRows } from "../store/seating.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError } from "./errors.ts";
 
@@ -16,6 +15,7 @@ export interface Place {
   entry: number;
   door: DoorRow;
   closed: boolean;
+  isFull: boolean;
   playground: { source: string; ahead: number } | null;
   member: MemberRow | undefined;
   seats: HeldSeat[];
@@ -32,28 +32,22 @@ export async function placeOf(
   person: string | undefined,
   invited: boolean = false,
 ): Promise<Place | undefined> {
-  const door = await doorWith(store.db, "game", id);
-  const [member] = person === undefined ? [] : await membersOf(store.db, id, person);
-  if (!door || (door.visibility === "private" && !member && !invited)) return undefined;
-  const { inPlay, entry, closed } = await store.read(id, ({ state, tip }, _, closed) => ({
-    inPlay: seatsOf(state),
-    entry: tip.index,
-    closed,
-  }));
-  const holders = new Map((await seatRows(store.db, id)).map((row) => [row.seat, row]));
-  const seats = inPlay.map((seat) => ({
-    ...seat,
-    person: holders.get(seat.seat)?.person ?? null,
-    bot: holders.get(seat.seat)?.bot ?? null,
-  }));
+  const found = await entranceOf(store.db, id, person);
+  if (!found) return undefined;
+  const { door, member, holders, playground, game } = found;
+  if (door.visibility === "private" && !member && !invited) return undefined;
+  const look = ({ state, tip }: Engine): [Seat[], number] => [seatsOf(state), tip.index];
+  const known = store.games.peek(id)?.engine;
+  const isCurrent = known?.tip.hash === game.hash && (game.due ?? Infinity) > store.clock() + game.ahead;
+  const [inPlay, entry] = isCurrent ? look(known) : await store.read(id, look);
+  const seats = inPlay.map((seat) => ({ ...seat, person: null, bot: null, ...holders.get(seat.seat) }));
   const own = member ? seats.filter((seat) => seat.person === person) : [];
-  const copy = await playgroundAt(store.db, id);
-  const playground = copy ? { source: copy.source, ahead: copy.ahead } : null;
   return {
     id,
     entry,
     door,
-    closed,
+    closed: game.closed !== null,
+    isFull: game.size >= store.room,
     playground,
     member,
     seats,

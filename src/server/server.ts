@@ -9,12 +9,16 @@ import type { Store } from "../store/store.ts";
 import { guard } from "./access.ts";
 import { openAccounts } from "./accounts.ts";
 import { runBots } from "./bots.ts";
+import { closeGracefully } from "./closing.ts";
 import { HttpError, sendError } from "./errors.ts";
 import type { Hall } from "./hall.ts";
 import { Live } from "./live.ts";
+import { loggerFor, logRequests } from "./logging.ts";
+import { MONITORING, monitor } from "./monitoring.ts";
 import { keepInformed } from "./notices/herald.ts";
 import { describeApi } from "./openapi.ts";
-import { isOwnName, publicAddress, type ServerOptions } from "./options.ts";
+import { isOwnName, publicAddress, QUOTAS, type ServerOptions } from "./options.ts";
+import { resetSender } from "./resets.ts";
 import { accountRoutes } from "./routes/accounts.ts";
 import { commentRoutes } from "./routes/comments.ts";
 import { exportRoutes } from "./routes/exports.ts";
@@ -29,6 +33,7 @@ import { scamRoutes } from "./routes/scams.ts";
 import { seatingRoutes } from "./routes/seating.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { webhookRoutes } from "./routes/webhooks.ts";
+import { threads } from "./threads.ts";
 import { keepTime } from "./timers.ts";
 
 declare module "fastify" {
@@ -69,8 +74,8 @@ async function protect(server: FastifyInstance, options: ServerOptions): Promise
   });
   // Only JSON is read, and another site's page cannot send that without asking first.
   server.removeContentTypeParser("text/plain");
-  server.addHook("onRequest", async ({ hostname }) => {
-    if (!isOwnName(options, hostname))
+  server.addHook("onRequest", async ({ hostname, routeOptions }) => {
+    if (!isOwnName(options, hostname) && !MONITORING.includes(routeOptions.url ?? ""))
       throw new HttpError(403, "This hall does not go by that name. Whoever runs it can set the name with --url.");
   });
 }
@@ -94,8 +99,11 @@ async function serveWebApp(server: FastifyInstance): Promise<void> {
 }
 
 export async function buildServer(store: Store, options: ServerOptions): Promise<FastifyInstance> {
+  store.runner = threads();
+  store.room = (options.maxGameSize ?? QUOTAS.megabytes) * 1e6;
   const server = Fastify({
-    logger: { level: "error", stream: process.stderr },
+    logger: loggerFor(options),
+    disableRequestLogging: true,
     bodyLimit: 2 ** 20,
     requestTimeout: 60_000,
     trustProxy: (_, hop) => hop < (options.proxies ?? 0),
@@ -107,6 +115,8 @@ export async function buildServer(store: Store, options: ServerOptions): Promise
   // The answers' schemas are for the description and the tests. Checking every answer would only slow it.
   server.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   server.setErrorHandler(sendError);
+  logRequests(server);
+  closeGracefully(server, store);
   await protect(server, options);
   await server.register(compress, { encodings: ["gzip"], globalDecompression: false });
   await describeApi(server);
@@ -116,11 +126,12 @@ export async function buildServer(store: Store, options: ServerOptions): Promise
     store,
     options,
     address,
-    accounts: await openAccounts(store, options, address),
+    accounts: await openAccounts(store, options, resetSender(store, options, address, server.log)),
     live: new Live(server, store),
     hurry: () => hurry(),
   };
   const hurry = keepInformed(server, hall);
+  monitor(server, hall);
   await server.register(
     async (api) => {
       await guard(api, hall);

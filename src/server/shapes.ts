@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { STRATEGY_NAMES } from "../lab/bots/names.ts";
 import { JOIN_POLICIES, TOPICS, VISIBILITIES, WEBHOOK_FORMATS } from "../store/schema.ts";
+import { REGISTRATIONS } from "./options.ts";
 import { digest, gameView, refusal } from "./view-shapes.ts";
 
 const time = z.number().describe("Milliseconds since 1970.");
@@ -24,6 +25,7 @@ export const me = z
     localOnly: z.boolean().describe("Only this computer can reach the hall."),
     mail: z.boolean().describe("The hall can send mail."),
     replies: z.boolean().describe("The hall takes moves by mail."),
+    registration: z.enum(REGISTRATIONS).describe("If it is closed, a guest can join a game but not start one."),
   })
   .meta({ id: "Me" });
 

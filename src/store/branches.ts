@@ -2,7 +2,7 @@
 import { charterOf } from "../game/books.ts";
 import type { Engine, Prepared } from "../game/engine.ts";
 import { LIMITS } from "../kernel/shared/limits.ts";
-import { rowOf } from "./log.ts";
+import { rowOf, sizeOf } from "./log.ts";
 import type { Database, GameRow, LetterRow } from "./schema.ts";
 import { freshToken } from "./tokens.ts";
 
@@ -37,7 +37,7 @@ export async function addBranch(
 ): Promise<void> {
   const [parent, { entry }] = [letter.game, first];
   const title = `${charterOf(engine.state).title} (${name})`;
-  const end = { tip: entry.index, hash: entry.hash, due: engine.dueAfter(first) };
+  const end = { tip: entry.index, hash: entry.hash, due: engine.dueAfter(first), size: sizeOf(entry) };
   await db
     .insertInto("games")
     .values({ id, title, ruleset, trunk, retired: null, created: entry.time, updated: entry.time, ahead: 0, ...end })

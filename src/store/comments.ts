@@ -4,6 +4,11 @@ import { revise } from "./doors.ts";
 import type { CommentRow, Database } from "./schema.ts";
 
 const NO_TOPIC = "";
+const HEADER_SIZE = 100;
+
+export function sizeOfComment({ text, suggestion }: Pick<CommentRow, "text" | "suggestion">): number {
+  return HEADER_SIZE + (text?.length ?? 0) + (suggestion?.length ?? 0);
+}
 
 export function addComment(db: Database, comment: Omit<CommentRow, "number">): Promise<CommentRow> {
   const { game, request } = comment;
@@ -15,6 +20,11 @@ export function addComment(db: Database, comment: Omit<CommentRow, "number">): P
     if (earlier) return earlier;
     const row = { ...comment, number: (await lastComment(transaction, game)) + 1 };
     await transaction.insertInto("comments").values(row).execute();
+    await transaction
+      .updateTable("games")
+      .set((is) => ({ size: is("size", "+", sizeOfComment(row)) }))
+      .where("id", "=", game)
+      .execute();
     return row;
   });
 }

@@ -29,11 +29,16 @@ export async function postLetters(db: Database, game: string, entry: Entry, post
   return true;
 }
 
+export async function gamesWithLetters(db: Database): Promise<string[]> {
+  return (await db.selectFrom("letters").select("game").distinct().execute()).map(({ game }) => game);
+}
+
 /** Each game's are in the order of sending. */
-export function lettersWaiting(db: Database, limit: number, except: string[]): Promise<LetterRow[]> {
+export function lettersWaiting(db: Database, from: string[], limit: number, except: string[]): Promise<LetterRow[]> {
   return db
     .selectFrom("letters")
     .selectAll()
+    .where("game", "in", from)
     .$if(except.length > 0, (query) => query.where((is) => is(is.fn.coalesce("recipient", "game"), "not in", except)))
     .orderBy("sent")
     .orderBy("game")

@@ -1,15 +1,27 @@
 // Reading and appending a game's entries.
+
+import { ReadableStream } from "node:stream/web";
 import { setImmediate } from "node:timers/promises";
 import type { ExpressionOrFactory, SqlBool } from "kysely";
 import { Engine } from "../game/engine.ts";
 import { type Entry, PARTS, withheldParts } from "../game/entry.ts";
 import type { State } from "../game/state.ts";
-import type { Database, EntryRow, Tables } from "./schema.ts";
+import { PastWanted } from "./routine.ts";
+import type { Database, EntryRow, GameRow, Tables } from "./schema.ts";
 import { loadSnapshot } from "./snapshots.ts";
 
 export type Request = Record<"request" | "request_body", string>;
 
+/** Another process appended first. Nothing was written. */
+export class Overtaken extends Error {}
+
 const PAGE = 500;
+const HEADER_SIZE = 500;
+
+/** Roughly the characters that it takes to store. */
+export function sizeOf({ payloads }: Entry): number {
+  return PARTS.reduce((sum, part) => sum + (payloads[part]?.length ?? 0), HEADER_SIZE);
+}
 
 export function rowOf(game: string, entry: Entry, asked?: Request): EntryRow {
   const request = asked ?? { request: null, request_body: null };
@@ -40,6 +52,46 @@ export function lostPatch(entry: Entry): string | undefined {
   return withheldParts(entry).includes("patch") ? `Entry ${entry.index} has lost its patch.` : undefined;
 }
 
+export function endOfLog(
+  db: Database,
+  game: string,
+): Promise<Pick<GameRow, "tip" | "hash" | "ahead" | "trunk" | "closed" | "size"> | undefined> {
+  return db
+    .selectFrom("games")
+    .select(["tip", "hash", "ahead", "trunk", "closed", "size"])
+    .where("id", "=", game)
+    .executeTakeFirst();
+}
+
+/** Succeeds only on the entry that it was prepared against, which gives a game one order of moves. Gives its new size. */
+export async function appendEntry(
+  db: Database,
+  game: string,
+  entry: Entry,
+  due: number | null,
+  request?: Request,
+): Promise<number> {
+  const moved = await db
+    .updateTable("games")
+    .set((is) => ({
+      tip: entry.index,
+      hash: entry.hash,
+      updated: entry.time,
+      due,
+      size: is("size", "+", sizeOf(entry)),
+    }))
+    .where("id", "=", game)
+    .where("hash", "=", entry.previous)
+    .returning("size")
+    .executeTakeFirst();
+  if (!moved) throw new Overtaken();
+  await db
+    .insertInto("entries")
+    .values(rowOf(game, entry, request))
+    .execute();
+  return moved.size;
+}
+
 /** Picks out a game's entries, with those that it shares if it is a branch. */
 async function logOf(db: Database, game: string): Promise<ExpressionOrFactory<Tables, "entries", SqlBool>> {
   const shared = await db.selectFrom("ancestors").selectAll().where("game", "=", game).execute();
@@ -65,7 +117,27 @@ export async function* entriesAfter(db: Database, game: string, index: number, t
       .execute();
     for (const row of rows) yield entryOf(row);
     after = rows[PAGE - 1]?.position;
+    // SQLite answers at once, so nothing else would get a turn until the end of a long log.
+    if (after !== undefined) await setImmediate();
   }
+}
+
+/** The log up to an entry, in a form that can be sent to another thread. */
+export function logStream(db: Database, game: string, last: number): ReadableStream<Entry[]> {
+  const entries = entriesAfter(db, game, -1);
+  return new ReadableStream({
+    async pull(stream) {
+      const page: Entry[] = [];
+      while (page.length < PAGE) {
+        const { value: entry } = await entries.next();
+        if (entry) page.push(entry);
+        if (entry && entry.index < last) continue;
+        stream.enqueue(page);
+        return stream.close();
+      }
+      stream.enqueue(page);
+    },
+  });
 }
 
 /** Newest first. Entry 0, which only copies the code, is left out. */
@@ -77,7 +149,7 @@ export async function entriesBefore(db: Database, game: string, index: number, l
     .where("position", ">", 0)
     .where("position", "<", index)
     .orderBy("position", "desc")
-    .limit(limit)
+    .limit(Math.max(0, limit))
     .execute();
   return rows.map(entryOf);
 }
@@ -98,13 +170,8 @@ export async function engineAt(db: Database, game: string, index: number): Promi
   for await (const entry of entriesAfter(db, game, engine.tip.index)) {
     if (entry.index > index) break;
     engine.follow(entry);
-    if (entry.index % PAGE === 0) await setImmediate();
   }
   return engine;
-}
-
-class PastWanted {
-  constructor(readonly index: number) {}
 }
 
 /** The engine is synchronous and seldom needs an earlier state, so `work` is run again once one has been read. */

@@ -1,7 +1,8 @@
-// The database's format is the number of these steps that it has been through. Add to the list; never edit a
+// The database's schema is the number of these steps that it has been through. Add to the list; never edit a
 // released step.
-import { type Kysely, type Migration, Migrator } from "kysely";
+import { type Kysely, type Migration, Migrator, sql } from "kysely";
 import { NomicError } from "../game/errors.ts";
+import type { Backend } from "./backend.ts";
 import type { Database } from "./schema.ts";
 import { createLog } from "./steps/1-log.ts";
 import { createAccounts } from "./steps/2-accounts.ts";
@@ -10,6 +11,7 @@ import { createPlaygrounds } from "./steps/4-playgrounds.ts";
 import { createPost } from "./steps/5-post.ts";
 import { createOutbox } from "./steps/6-outbox.ts";
 import { createBots } from "./steps/7-bots.ts";
+import { createOperator } from "./steps/8-operator.ts";
 
 export type Step = (db: Kysely<unknown>) => Promise<void>;
 
@@ -21,29 +23,40 @@ export const STEPS: readonly Step[] = [
   createPost,
   createOutbox,
   createBots,
+  createOperator,
 ];
 
 const FORMATS = "formats";
 
-async function formatOf(db: Database): Promise<number> {
-  if (!(await db.introspection.getTables()).some(({ name }) => name === FORMATS)) return 0;
+/** PostgreSQL's name for the part of the database that is the hall's. */
+async function namespaceOf({ db, kind }: Backend): Promise<string | undefined> {
+  if (kind === "sqlite") return undefined;
+  return (await sql<{ name: string }>`select current_schema() as name`.execute(db)).rows[0]?.name;
+}
+
+async function stepsTaken(db: Database, namespace: string | undefined): Promise<number> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name, schema }) => name === FORMATS && schema === namespace)) return 0;
   const formats = db.withTables<{ [FORMATS]: { name: string } }>();
   return (await formats.selectFrom(FORMATS).select("name").execute()).length;
 }
 
 /** All the missing steps, or none of them. */
-export async function migrate(db: Database, steps: readonly Step[] = STEPS): Promise<void> {
-  const format = await formatOf(db);
-  if (format === steps.length) return;
-  if (format > steps.length) {
+export async function migrate(backend: Backend, steps: readonly Step[] = STEPS): Promise<void> {
+  const { db } = backend;
+  const namespace = await namespaceOf(backend);
+  const taken = await stepsTaken(db, namespace);
+  if (taken === steps.length) return;
+  if (taken > steps.length) {
     throw new NomicError(
-      `These games are stored in format ${format}, and this Nomic Hall reads up to format ${steps.length}. Upgrade it.`,
+      `They are stored in schema ${taken}, and this Nomic Hall reads up to schema ${steps.length}. Upgrade it.`,
     );
   }
   const migrations = steps.map((up, at): [string, Migration] => [String(at + 1).padStart(4, "0"), { up }]);
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => Object.fromEntries(migrations) },
+    migrationTableSchema: namespace,
     migrationTableName: FORMATS,
     migrationLockTableName: `${FORMATS}_lock`,
   }).migrateToLatest();

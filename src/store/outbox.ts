@@ -1,4 +1,5 @@
 // Mail and webhook calls on their way out. Each stays here until it has been accepted, so none is lost to a crash.
+import { sql } from "kysely";
 import type { Channel, Database, DeliveryRow } from "./schema.ts";
 import { freshToken } from "./tokens.ts";
 
@@ -13,11 +14,9 @@ export interface Delivery {
   lasts?: number;
 }
 
-let lastQueued = 0;
-
 export async function enqueue(db: Database, now: number, { channel, lane, message, lasts }: Delivery): Promise<void> {
-  lastQueued = Math.max(lastQueued + 1, Date.now() * 1_000);
-  const times = { queued: lastQueued, next: now, expires: now + (lasts ?? KEPT_FOR), attempts: 0 };
+  const queued = sql<number>`(select coalesce(max(queued), 0) + 1 from deliveries where lane = ${lane})`;
+  const times = { queued, next: now, expires: now + (lasts ?? KEPT_FOR), attempts: 0 };
   await db
     .insertInto("deliveries")
     .values({ id: freshToken(), channel, lane, message: JSON.stringify(message), ...times })

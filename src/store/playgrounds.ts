@@ -45,3 +45,11 @@ export async function removeExpired(db: Database, now: number): Promise<void> {
   for (const { game } of await db.selectFrom("playgrounds").select("game").where("expires", "<=", now).execute())
     await removePlayground(db, game);
 }
+
+/** Those copied from a game, and from them in turn. */
+export async function removePlaygroundsOf(db: Database, source: string): Promise<void> {
+  for (const { game } of await db.selectFrom("playgrounds").select("game").where("source", "=", source).execute()) {
+    await removePlaygroundsOf(db, game);
+    await removePlayground(db, game);
+  }
+}

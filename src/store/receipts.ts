@@ -1,7 +1,7 @@
 // What has been dealt with lately, so that it is not dealt with twice, or too often.
 import type { Database } from "./schema.ts";
 
-const KEPT_FOR = 30 * 86_400_000;
+export const RECEIPTS_KEPT_FOR = 30 * 86_400_000;
 
 export async function hasReceipt(db: Database, id: string): Promise<boolean> {
   return (await db.selectFrom("receipts").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
@@ -14,11 +14,6 @@ export async function receiptsSince(db: Database, source: string, time: number):
 
 /** False if there is one already. */
 export async function addReceipt(db: Database, id: string, source: string, time: number): Promise<boolean> {
-  await db
-    .deleteFrom("receipts")
-    .where("source", "=", source)
-    .where("time", "<", time - KEPT_FOR)
-    .execute();
   const added = await db
     .insertInto("receipts")
     .values({ id, source, time })

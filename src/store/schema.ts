@@ -21,6 +21,10 @@ export interface GameRow {
   retired: number | null;
   /** When it was stored as a record, in which nothing more can happen. */
   closed?: number | null;
+  /** The person who started it. */
+  founder: string | null;
+  /** Roughly the characters in its own entries and comments. */
+  size: number;
 }
 
 /** Each payload has a column of its own, so that one can be erased and leave the chain whole. */
@@ -173,7 +177,16 @@ export interface DeliveryRow {
   attempts: number;
 }
 
-export interface Tables {
+/** Of better-auth's tables, only the columns that the hall reads for itself. */
+export interface AccountTables {
+  user: { id: string; name: string; email: string; isAnonymous: boolean | number | null; createdAt: Date | string };
+  session: { token: string; userId: string; expiresAt: Date | string };
+  apikey: { id: string; key: string; referenceId: string; lastRequest: Date | string | null };
+  verification: { value: string; expiresAt: Date | string };
+}
+
+export interface Tables extends AccountTables {
+  bans: { person: string; time: number; reason: string | null };
   subscriptions: SubscriptionRow;
   webhooks: WebhookRow;
   deliveries: DeliveryRow;

@@ -10,13 +10,16 @@ export function snapshotIsDue({ tip, state }: Engine, lastAt: number): boolean {
   return tip.index - lastAt >= Math.max(LEAST_INTERVAL, state.length / CHARACTERS_PER_ENTRY);
 }
 
+/** A slow server cannot put an older one back, which might hold what has since been redacted. */
 export async function saveSnapshot(db: Database, game: string, engine: Engine): Promise<void> {
   const checkpoint = JSON.stringify(engine.checkpoint());
   const snapshot = { position: engine.tip.index, checkpoint, checksum: hash("sha256", checkpoint) };
   await db
     .insertInto("snapshots")
     .values({ game, ...snapshot })
-    .onConflict((conflict) => conflict.column("game").doUpdateSet(snapshot))
+    .onConflict((conflict) =>
+      conflict.column("game").doUpdateSet(snapshot).where("snapshots.position", "<=", snapshot.position),
+    )
     .execute();
 }
 

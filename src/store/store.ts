@@ -1,28 +1,30 @@
 // Every game in one database. Work on one game happens in order; a move is acknowledged only once it is durable.
 import { hash } from "node:crypto";
 import { EventEmitter } from "node:events";
-import { LRUCache } from "lru-cache";
+import type { SelectQueryBuilder } from "kysely";
 import type { Verification } from "../game/audit.ts";
 import { charterOf } from "../game/books.ts";
 import type { Engine } from "../game/engine.ts";
+import type { Entry } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
-import { type Constitution, type Founded, type Founding, found } from "../game/founding.ts";
-import type { MoveResult } from "../game/memory-game.ts";
+import type { Constitution, Founded, Founding } from "../game/founding.ts";
+import { engineFrom, type MoveResult } from "../game/memory-game.ts";
 import { isTooDeep } from "../game/patch.ts";
-import { gameView, projectionFor } from "../game/views/game.ts";
+import { projectionFor } from "../game/views/game.ts";
 import { historyOf } from "../game/views/history.ts";
 import { refusalOf } from "../game/views/moves.ts";
 import type { GameView, HistoryEntry } from "../game/views/types.ts";
-import { refusal } from "../sandbox/run.ts";
+import { type Backend, openBackend } from "./backend.ts";
 import { type Opening, openDoor } from "./doors.ts";
+import { type Errand, inThisThread, type Runner } from "./errand.ts";
 import { postLetters } from "./letters.ts";
 import { type GameSummary, summaries } from "./listings.ts";
-import { entriesBefore, entryOf, entryRequested, type Request, rowOf } from "./log.ts";
-import { migrate } from "./migrations.ts";
-import { PostOffice } from "./post-office.ts";
-import type { Database } from "./schema.ts";
-import { openSqlite } from "./sqlite.ts";
-import { CLOSED, type Extras, Overtaken, StoredGame } from "./stored-game.ts";
+import { entriesBefore, entryOf, entryRequested, type Request, rowOf, sizeOf } from "./log.ts";
+import { OpenGames } from "./open-games.ts";
+import { deliverLetters } from "./post-office.ts";
+import { founding, viewing } from "./routine.ts";
+import type { Database, Tables } from "./schema.ts";
+import type { Extras, Keeper, StoredGame } from "./stored-game.ts";
 import { freshToken } from "./tokens.ts";
 import { verifyGame } from "./verify.ts";
 
@@ -39,8 +41,6 @@ export interface MoveOrder {
 
 export class KeyReused extends NomicError {}
 
-const CHARACTERS_IN_MEMORY = 256 * 2 ** 20;
-
 function requestOf({ player, move, input, key }: MoveOrder): Request | undefined {
   if (key === undefined) return undefined;
   const body = JSON.stringify([key, player, move, isTooDeep(input) ? null : input]);
@@ -48,48 +48,52 @@ function requestOf({ player, move, input, key }: MoveOrder): Request | undefined
   return { request: hash("sha256", key), request_body: hash("sha256", body) };
 }
 
-export class Store {
+export class Store implements Keeper {
+  readonly backend: Backend;
   readonly db: Database;
   readonly clock: () => number;
-  /** Emits "change" with a game's id, whenever this process sees the game move on. */
-  readonly events = new EventEmitter<{ change: [game: string] }>();
-  readonly #open = new LRUCache<string, StoredGame>({ max: 500, maxSize: CHARACTERS_IN_MEMORY });
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly games: OpenGames = new OpenGames(this);
+  /** "entry" is for each one that this process makes, and "change" for anything that a game's pages should show. */
+  readonly events = new EventEmitter<{ change: [game: string]; entry: [entry: Entry] }>();
+  runner: Runner = inThisThread();
+  room = Infinity;
+  isClosing = false;
+  /** The games that have sent letters which this process has yet to carry. */
+  readonly #senders = new Set<string>();
 
-  readonly #post: PostOffice;
-  #hasPost = false;
-
-  private constructor(db: Database, clock: () => number) {
-    this.#post = new PostOffice(db, (id, work) => this.#inTurn(id, work));
-    this.db = db;
+  private constructor(backend: Backend, clock: () => number) {
+    this.backend = backend;
+    this.db = backend.db;
     this.clock = clock;
   }
 
-  static async open(folder: string, clock: () => number = Date.now): Promise<Store> {
-    let db: Database | undefined;
-    try {
-      db = openSqlite(folder);
-      await migrate(db);
-      return new Store(db, clock);
-    } catch (thrown) {
-      await db?.destroy();
-      throw new NomicError(`The games in ${folder} cannot be opened. ${(thrown as Error).message}`, { cause: thrown });
-    }
+  /** `where` is a data folder, or PostgreSQL's address. */
+  static async open(where: string, clock: () => number = Date.now): Promise<Store> {
+    return new Store(await openBackend(where), clock);
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#queues.values());
-    if (this.#hasPost) await this.deliver();
-    await this.#post.idle();
-    await this.db.destroy();
+    await this.games.idle();
+    if (this.#senders.size > 0 && !this.isClosing) await this.deliver([...this.#senders]);
+    await this.backend.close();
   }
 
-  async create(
-    constitution: Constitution,
-    founding: Omit<Founding, "time" | "seed">,
-    opening: Opening = {},
-  ): Promise<string> {
-    return this.add(found(constitution, { ...founding, time: this.clock() }), opening);
+  onEntry(game: string, entry: Entry, hasLetters: boolean): void {
+    if (hasLetters) this.#senders.add(game);
+    this.events.emit("entry", entry);
+    this.changed(game);
+  }
+
+  /** Has the game's open pages look again, on every server. */
+  changed(game: string): void {
+    this.events.emit("change", game);
+    this.backend.announce?.(game);
+  }
+
+  async create(rules: Constitution, terms: Omit<Founding, "time" | "seed">, opening: Opening = {}): Promise<string> {
+    const client = { id: opening.founder ?? "" };
+    const entries = await this.runner.run(client, founding, rules, { ...terms, time: this.clock() });
+    return this.add({ engine: engineFrom(entries), entries }, opening);
   }
 
   /** `alongside` stores more in the same transaction. */
@@ -102,17 +106,19 @@ export class Store {
     const id = freshToken();
     const { title, ruleset } = charterOf(engine.state);
     const due = opening.closed ? null : (engine.nextDue()?.at ?? null);
-    const end = { tip: engine.tip.index, hash: engine.tip.hash, due, closed: opening.closed ? time : null };
+    const size = entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
+    const end = { tip: engine.tip.index, hash: engine.tip.hash, due, size, closed: opening.closed ? time : null };
+    const origin = { founder: opening.founder ?? null, created: time, ahead: 0, trunk: null, retired: null };
     await this.db.transaction().execute(async (transaction) => {
       await transaction
         .insertInto("games")
-        .values({ id, title, ruleset, created: time, updated: time, ahead: 0, trunk: null, retired: null, ...end })
+        .values({ id, title, ruleset, updated: time, ...origin, ...end })
         .execute();
       for (const entry of entries) await transaction.insertInto("entries").values(rowOf(id, entry)).execute();
       await openDoor(transaction, id, engine.state.table("$seats").size, opening);
       await alongside?.(transaction, id);
       for (const entry of opening.closed ? [] : entries)
-        if (await postLetters(transaction, id, entry)) this.#hasPost = true;
+        if (await postLetters(transaction, id, entry)) this.#senders.add(id);
     });
     return id;
   }
@@ -124,46 +130,64 @@ export class Store {
 
   /** Any letters that it sends are delivered before it returns. */
   async move(id: string, order: MoveOrder): Promise<MoveResult> {
-    const result = await this.#move(id, order);
+    const result = await this.games.inTurn(id, (game, now) => this.#move(game, order, now));
     // The move is already safe, and its letters will keep.
-    if (this.#hasPost) await this.deliver().catch((problem: Error) => process.emitWarning(problem));
+    if (this.#senders.has(id)) await this.deliver([id]).catch(() => undefined);
     return result;
   }
 
-  deliver(): Promise<void> {
-    this.#hasPost = false;
-    return this.#post.deliver();
+  /** These games' letters, and those that they lead to. */
+  async deliver(senders: string[]): Promise<void> {
+    const reached = new Set(senders);
+    try {
+      await deliverLetters(this, reached);
+    } finally {
+      for (const id of reached) this.#senders.delete(id);
+    }
   }
 
-  #move(id: string, order: MoveOrder): Promise<MoveResult> {
+  async #move(game: StoredGame, order: MoveOrder, now: number): Promise<MoveResult> {
     const { player, move, input = {}, permit, alongside } = order;
+    const { id, engine } = game;
     const request = requestOf(order);
-    return this.#inTurn(id, async (game, now) => {
-      const { engine } = game;
-      const earlier = request && (await entryRequested(this.db, id, request.request));
-      if (earlier && earlier.request_body !== request?.request_body) {
+    const earlier = request && (await entryRequested(this.db, id, request.request));
+    if (earlier) {
+      if (earlier.request_body !== request.request_body)
         throw new KeyReused("That idempotency key has already been used for a different move.");
-      }
-      if (game.isClosed) return { ok: false, refusal: refusalOf(engine.state, refusal(CLOSED)) };
-      if (!earlier) await permit?.(engine);
-      const intended = earlier ? entryOf(earlier) : engine.intend(player, move, input, now);
-      const taken =
-        intended.kind === "refused" || "hash" in intended
-          ? intended
-          : await game.take(intended, intended.time, { request, alongside });
-      if (taken.kind === "refused") return { ok: false, refusal: refusalOf(engine.state, taken) };
-      return { ok: true, entry: historyOf(projectionFor(engine, player), taken) };
-    });
+      // Another server may have made it a moment ago.
+      if (earlier.position > engine.tip.index) await game.catchUp();
+      return { ok: true, entry: historyOf(projectionFor(engine, player), entryOf(earlier)) };
+    }
+    const bar = game.barTo(move.toLowerCase() === "leave" ? "leave" : "move");
+    if (!bar) await permit?.(engine);
+    const intended = bar ?? engine.intend(player, move, input, now);
+    const taken =
+      intended.kind === "refused" ? intended : await game.take(intended, intended.time, { request, alongside });
+    if (taken.kind === "refused") return { ok: false, refusal: refusalOf(engine.state, taken) };
+    return { ok: true, entry: historyOf(projectionFor(engine, player), taken) };
   }
 
-  /** `look` sees the game as it stands now, with every timer that is due fired. */
+  /** `look` sees the game as it stands now, with every timer that is due fired. It must run no rule code. */
   read<T>(id: string, look: (engine: Engine, now: number, isClosed: boolean) => T | Promise<T>): Promise<T> {
-    return this.#inTurn(id, async ({ engine, isClosed }, now) => look(engine, now, isClosed));
+    return this.games.inTurn(id, async ({ engine, isClosed }, now) => look(engine, now, isClosed));
+  }
+
+  /** Runs an errand on the game as it stands now. The game waits for it, unless it is a study. */
+  async ask<Args extends unknown[], Result>(
+    id: string,
+    errand: Errand<[now: number, ...Args], Result>,
+    ...args: Args
+  ): Promise<Result> {
+    const [result] = await this.read(id, async (engine, now) => {
+      const begun = this.runner.run({ id, engine }, errand, now, ...args);
+      return [errand.isStudy ? begun : await begun];
+    });
+    return result as Result;
   }
 
   view(id: string, player?: string): Promise<GameView> {
-    return this.read(id, (engine, now, isClosed) => {
-      const view = gameView(engine, projectionFor(engine, player), now);
+    return this.read(id, async (engine, now, isClosed) => {
+      const view = await this.runner.run({ id, engine }, viewing, now, player);
       return isClosed ? { ...view, moves: [], waiting: [] } : view;
     });
   }
@@ -177,47 +201,21 @@ export class Store {
     });
   }
 
-  /** The games with a timer that is due. Reading one fires its timers. */
-  async due(): Promise<string[]> {
-    const games = await this.db
+  /** The games with a timer that is due, the most overdue first. Those of a full game wait until it has room. */
+  overdue(): SelectQueryBuilder<Tables, "games", object> {
+    return this.db
       .selectFrom("games")
-      .select("id")
       .where("due", "<=", this.clock())
-      .orderBy("due")
-      .execute();
-    return games.map(({ id }) => id);
+      .$if(this.room < Infinity, (query) => query.where("size", "<", this.room))
+      .orderBy("due");
+  }
+
+  /** Reading one fires its timers. */
+  async due(): Promise<string[]> {
+    return (await this.overdue().select("id").execute()).map(({ id }) => id);
   }
 
   verify(id: string, rerun: boolean): Promise<Verification> {
     return verifyGame(this.db, id, rerun);
-  }
-
-  #inTurn<T>(id: string, work: (game: StoredGame, now: number) => Promise<T>): Promise<T> {
-    const result = (this.#queues.get(id) ?? Promise.resolve()).then(() => this.#upToDate(id, work));
-    const forget = (): boolean => this.#queues.get(id) === settled && this.#queues.delete(id);
-    const settled: Promise<unknown> = result.then(forget, forget);
-    this.#queues.set(id, settled);
-    return result;
-  }
-
-  async #upToDate<T>(id: string, work: (game: StoredGame, now: number) => Promise<T>): Promise<T> {
-    const onPost = (): void => {
-      this.#hasPost = true;
-    };
-    const game = this.#open.get(id) ?? (await StoredGame.open(this.db, id, onPost));
-    const seen = game.engine.tip.index;
-    for (;;) {
-      try {
-        await game.catchUp();
-        this.#open.set(id, game, { size: game.engine.state.length });
-        const now = this.clock() + game.ahead;
-        await game.advance(now);
-        const result = await work(game, now);
-        if (game.engine.tip.index > seen) this.events.emit("change", id);
-        return result;
-      } catch (thrown) {
-        if (!(thrown instanceof Overtaken)) throw thrown;
-      }
-    }
   }
 }

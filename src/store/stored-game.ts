@@ -1,20 +1,25 @@
 // A game in memory, kept in step with its log in the database. Other processes may be appending to the same log.
-import { setImmediate } from "node:timers/promises";
 import type { Action } from "../game/actions.ts";
 import { Engine, type Prepared } from "../game/engine.ts";
-import type { Entry } from "../game/entry.ts";
+import { type Entry, writesOf } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
+import { Vouchers } from "../game/vouchers.ts";
 import { LIMITS } from "../kernel/shared/limits.ts";
 import type { Refused } from "../kernel/shared/protocol.ts";
 import { refusal } from "../sandbox/run.ts";
+import type { Backend } from "./backend.ts";
 import { liveBranches } from "./branches.ts";
 import { orphanComments } from "./comments.ts";
+import type { Runner } from "./errand.ts";
+import { noteEntry } from "./journal.ts";
 import { postLetters } from "./letters.ts";
-import { entriesAfter, lostPatch, type Request, rowOf, withPast } from "./log.ts";
+import { appendEntry, endOfLog, engineAt, entriesAfter, lostPatch, type Request } from "./log.ts";
+import { preparing } from "./routine.ts";
 import type { Database } from "./schema.ts";
 import { loadSnapshot, saveSnapshot, snapshotIsDue } from "./snapshots.ts";
 
 export const CLOSED = "This is a record of a game, which can be read but not played.";
+export const FULL = "This game has used all the room that the hall gives it. Ask whoever runs the hall for more.";
 
 export class NoSuchGame extends NomicError {
   constructor(id: string) {
@@ -28,8 +33,8 @@ export class DamagedGame extends NomicError {
   }
 }
 
-/** Another process appended first. Nothing was written. */
-export class Overtaken extends Error {}
+/** What is in memory was read before a redaction, and the game must be opened again. */
+export class Outdated extends Error {}
 
 /** What is stored with an entry, in the same transaction. */
 export interface Extras {
@@ -39,42 +44,61 @@ export interface Extras {
   alongside?(db: Database, entry: Entry): Promise<void>;
 }
 
+/** What every game in a store shares. */
+export interface Keeper {
+  readonly backend: Backend;
+  readonly runner: Runner;
+  /** The most characters that one game's log and comments may hold. */
+  readonly room: number;
+  readonly isClosing: boolean;
+  onEntry(game: string, entry: Entry, hasLetters: boolean): void;
+}
+
 export class StoredGame {
   readonly id: string;
   readonly engine: Engine;
   ahead = 0;
   isClosed = false;
+  isFull = false;
+  readonly #keeper: Keeper;
   readonly #db: Database;
-  readonly #onPost: () => void;
   #snapshotAt: number;
 
-  private constructor(db: Database, id: string, engine: Engine, onPost: () => void) {
-    this.#onPost = onPost;
-    this.#db = db;
+  private constructor(keeper: Keeper, id: string, engine: Engine) {
+    this.#keeper = keeper;
+    this.#db = keeper.backend.db;
     this.id = id;
     this.engine = engine;
     this.#snapshotAt = engine.tip.index;
   }
 
-  /** Call `catchUp` before using it. */
-  static async open(db: Database, id: string, onPost: () => void): Promise<StoredGame> {
-    return new StoredGame(db, id, new Engine(await loadSnapshot(db, id)), onPost);
+  static async open(keeper: Keeper, id: string): Promise<StoredGame> {
+    const game = new StoredGame(keeper, id, new Engine(await loadSnapshot(keeper.backend.db, id)));
+    try {
+      await game.catchUp();
+      return game;
+    } catch (thrown) {
+      if (!(thrown instanceof Outdated)) throw thrown;
+      const whole = new StoredGame(keeper, id, new Engine());
+      await whole.catchUp();
+      return whole;
+    }
   }
 
   async catchUp(): Promise<void> {
     const { id, engine } = this;
-    const row = await this.#db
-      .selectFrom("games")
-      .select(["tip", "hash", "ahead", "trunk", "closed"])
-      .where("id", "=", id)
-      .executeTakeFirst();
+    const row = await endOfLog(this.#db, id);
     if (!row) throw new NoSuchGame(id);
     this.ahead = row.ahead;
     this.isClosed = row.closed !== null;
+    this.isFull = row.size >= this.#keeper.room;
     if (row.trunk !== null) engine.world.branches = await liveBranches(this.#db, row.trunk);
     if (row.hash === engine.tip.hash) return;
-    for await (const entry of entriesAfter(this.#db, id, engine.tip.index)) {
+
+    const [from, vouchers] = [engine.tip.index, new Vouchers()];
+    for await (const entry of entriesAfter(this.#db, id, from)) {
       if (entry.index > row.tip) break;
+      if (entry.kind === "redaction" && from >= 0) throw new Outdated();
       const lost = lostPatch(entry);
       if (lost) throw new DamagedGame(id, lost);
       try {
@@ -82,55 +106,64 @@ export class StoredGame {
       } catch (thrown) {
         throw thrown instanceof NomicError ? new DamagedGame(id, thrown.message) : thrown;
       }
+      vouchers.follow(entry);
+      noteEntry(engine, entry);
     }
-    if (row.hash !== engine.tip.hash)
-      throw new DamagedGame(id, `Its log should end at entry ${row.tip}, and does not.`);
+    const flaw =
+      row.hash === engine.tip.hash ? vouchers.flaw() : `Its log should end at entry ${row.tip}, and does not.`;
+    if (flaw) throw new DamagedGame(id, flaw);
   }
 
   /** Fires the timers that are due, in order and each as of its own deadline. */
   async advance(now: number): Promise<void> {
-    for (let fired = 0; fired < LIMITS.timersAtOnce; fired++) {
+    for (let fired = 0; fired < LIMITS.timersAtOnce && !this.#keeper.isClosing; fired++) {
       const due = this.engine.nextDue();
-      if (!due || due.at > now || this.isClosed) return;
-      await this.take(due.action, due.at);
-      // A backlog in one game must not hold up the others.
-      await setImmediate();
+      if (!due || due.at > now || (await this.take(due.action, due.at)).kind === "refused") return;
     }
+  }
+
+  /** Why nothing of this kind can happen, whatever the rules say. Leaving is allowed however full the game is. */
+  barTo(kind: Action["kind"]): Refused | undefined {
+    if (this.isClosed) return refusal(CLOSED);
+    return this.isFull && kind !== "leave" ? refusal(FULL) : undefined;
   }
 
   /** The game in memory changes only once the entry is durable. */
   async take(action: Action, time: number, extras: Extras = {}): Promise<Entry | Refused> {
     const { id, engine } = this;
-    if (this.isClosed) return refusal(CLOSED);
-    const prepared = await withPast(this.#db, id, (past) => engine.prepare(action, { time, past }));
-    if (prepared.kind === "refused") return prepared;
-    await this.#append(prepared, extras);
+    const entry = this.barTo(action.kind) ?? (await this.#prepare(action, time));
+    if (entry.kind === "refused") return entry;
+    const prepared: Prepared = { kind: "prepared", entry, writes: writesOf(entry) };
+    const hasLetters = await this.#append(prepared, extras);
     engine.commit(prepared);
+    noteEntry(engine, entry);
+    this.#keeper.onEntry(id, entry, hasLetters);
     if (snapshotIsDue(engine, this.#snapshotAt)) {
       this.#snapshotAt = engine.tip.index;
       // The move is already safe, and must be acknowledged even if there is no room for a snapshot.
-      await saveSnapshot(this.#db, id, engine).catch((problem: Error) => process.emitWarning(problem));
+      await saveSnapshot(this.#db, id, engine).catch(() => undefined);
     }
-    return prepared.entry;
+    return entry;
   }
 
-  async #append(prepared: Prepared, { request, postage, alongside }: Extras): Promise<void> {
-    const { entry } = prepared;
-    await this.#db.transaction().execute(async (transaction) => {
-      const { numUpdatedRows } = await transaction
-        .updateTable("games")
-        .set({ tip: entry.index, hash: entry.hash, updated: entry.time, due: this.engine.dueAfter(prepared) })
-        .where("id", "=", this.id)
-        .where("hash", "=", entry.previous)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) throw new Overtaken();
-      await transaction
-        .insertInto("entries")
-        .values(rowOf(this.id, entry, request))
-        .execute();
-      await orphanComments(transaction, this.id, prepared.writes);
-      if (await postLetters(transaction, this.id, entry, postage)) this.#onPost();
-      await alongside?.(transaction, entry);
+  async #prepare(action: Action, time: number): Promise<Entry | Refused> {
+    const { runner } = this.#keeper;
+    const result = await runner.run(this, preparing, action, time);
+    if (result.kind !== "past") return result;
+    const { state } = await engineAt(this.#db, this.id, result.index);
+    return (await runner.run(this, preparing, action, time, state.snapshot())) as Entry | Refused;
+  }
+
+  async #append(prepared: Prepared, { request, postage, alongside }: Extras): Promise<boolean> {
+    const { entry, writes } = prepared;
+    let hasLetters = false;
+    await this.#keeper.backend.write(async (db) => {
+      const size = await appendEntry(db, this.id, entry, this.engine.dueAfter(prepared), request);
+      this.isFull = size >= this.#keeper.room;
+      await orphanComments(db, this.id, writes);
+      hasLetters = await postLetters(db, this.id, entry, postage);
+      await alongside?.(db, entry);
     });
+    return hasLetters;
   }
 }

@@ -31,12 +31,13 @@ export async function changeSubscription(db: Database, id: string, changes: Part
 }
 
 /** Those that have something new to hear, or a reminder or digest to come. */
-export function subscriptionsBehind(db: Database, now: number): Promise<SubscriptionRow[]> {
+export function subscriptionsBehind(db: Database, now: number, game?: string): Promise<SubscriptionRow[]> {
   return db
     .selectFrom("subscriptions")
     .innerJoin("games", "games.id", "game")
     .selectAll("subscriptions")
     .where("confirmed", "is not", null)
+    .$if(game !== undefined, (query) => query.where("game", "=", game as string))
     .where((is) => is.or([is("told", "<", is.ref("tip")), is("subscriptions.due", "<=", now)]))
     .execute();
 }
@@ -50,12 +51,13 @@ export function webhookAt(db: Database, id: string): Promise<WebhookRow | undefi
 }
 
 /** One with deliveries still waiting is left behind, so that its news gathers into fewer messages. */
-export function webhooksBehind(db: Database): Promise<WebhookRow[]> {
+export function webhooksBehind(db: Database, game?: string): Promise<WebhookRow[]> {
   return db
     .selectFrom("webhooks")
     .innerJoin("games", "games.id", "game")
     .selectAll("webhooks")
     .whereRef("told", "<", "tip")
+    .$if(game !== undefined, (query) => query.where("game", "=", game as string))
     .where("webhooks.id", "not in", db.selectFrom("deliveries").select("lane").where("channel", "=", "webhook"))
     .execute();
 }

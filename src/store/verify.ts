@@ -26,5 +26,6 @@ export async function verifyGame(db: Database, id: string, rerun: boolean): Prom
   if (result.ok && result.entries <= game.tip) audit.fail(`Entry ${result.entries} is missing.`);
   if (result.ok && result.hash !== game.hash) audit.fail(`Entry ${game.tip} is not the one that was recorded.`);
   if (result.ok && checkpoint && checkpoint.tip.index > game.tip) audit.fail(`Entry ${game.tip + 1} is missing.`);
+  audit.end();
   return result;
 }

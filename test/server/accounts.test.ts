@@ -8,7 +8,7 @@ const ANN = { email: "ann@example.org", password: PASSWORD };
 
 test("our migrations make every table and column that the accounts library wants", async () => {
   const { store } = await openHall();
-  const { options } = await openAccounts(store, { host: "127.0.0.1" }, () => "");
+  const { options } = await openAccounts(store, {}, { lasts: 1_000, send() {} });
   expect(await getMigrations(options)).toMatchObject({ toBeCreated: [], toBeAdded: [] });
 });
 
@@ -72,17 +72,6 @@ test("a password is reset by mail, once, and that ends the old sessions", async 
   expect((await ann.get("/me")).person).toBeNull();
   expect((await stranger().call("POST", "/session", ANN)).status).toBe(401);
   await stranger().post("/session", { ...ANN, password: reset.newPassword });
-});
-
-test("without mail, the link goes to whoever runs the hall", async () => {
-  const { stranger, account } = await openHall();
-  await account("Ann");
-  using printed = vi.spyOn(console, "log").mockImplementation(() => {});
-  await stranger().post("/password-resets", { email: ANN.email });
-  await stranger().must("PUT", "/password-resets", {
-    token: printed.mock.calls[0][0].split("#")[1],
-    newPassword: "battery staple",
-  });
 });
 
 test("changing a password ends the other sessions", async () => {

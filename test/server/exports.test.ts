@@ -54,7 +54,7 @@ test("a branch's archive has its ancestors' entries, and importing it makes no m
       await here.store.verify(each, true),
     );
   }
-  await there.store.deliver();
+  await there.store.deliver((await there.store.list()).map((game) => game.id));
   expect((await there.store.list()).length).toBe((await here.store.list()).length);
   expect((await there.store.list()).length).toBeGreaterThan(1);
 });

@@ -4,14 +4,14 @@ import { constitute } from "../../src/formats/constitution.ts";
 import { readRuleset } from "../../src/formats/ruleset.ts";
 import { buildServer } from "../../src/server/server.ts";
 import { Store } from "../../src/store/store.ts";
-import { folderOf } from "./games.ts";
+import { usualPlace } from "./databases.ts";
 import "./quick-passwords.ts";
 
 export const PASSWORD = "correct horse";
 
-export async function openHall(options = {}) {
+export async function openHall({ where, ...options } = {}) {
   const clock = { ahead: 0 };
-  const folder = folderOf();
+  const folder = where ?? (await usualPlace());
   const store = await Store.open(folder, () => Date.now() + clock.ahead);
   const server = await buildServer(store, { host: "127.0.0.1", rateScale: 1_000, ...options });
   // Every answer must be just what /openapi.json promises.

@@ -1,10 +1,18 @@
-// One folder for every file that the tests make.
+// One folder for every file that the tests make, and one PostgreSQL server for their databases.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { hasPostgres, startCluster } from "./cluster.ts";
 
-export default function setup(project) {
+export default async function setup(project) {
+  // The tests must never reach a real hall.
+  for (const name of ["DATABASE_URL", "NOMIC_DATA", "NOMIC_SERVER", "NOMIC_SMTP_URL"]) delete process.env[name];
   const scratch = mkdtempSync(join(tmpdir(), "nomic-test-"));
+  const cluster = hasPostgres ? await startCluster() : undefined;
   project.provide("scratch", scratch);
-  return () => rmSync(scratch, { recursive: true, force: true });
+  project.provide("postgres", cluster?.url);
+  return async () => {
+    await cluster?.remove();
+    rmSync(scratch, { recursive: true, force: true });
+  };
 }

@@ -1,10 +1,10 @@
 // Links: making one, and following one.
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { NomicError } from "../../game/errors.ts";
 import type { Invitation } from "../../server/shapes.ts";
 import { Server } from "../halls/remote.ts";
 import { EXIT, report } from "../output.ts";
-import { anywhere, GAME_ARGUMENT, jsonOption, tokenOption, type WhereOptions, withGame } from "../where.ts";
+import { anywhere, GAME_ARGUMENT, jsonOption, tokenOption, urlOption, type WhereOptions, withGame } from "../where.ts";
 
 export const link: Command = anywhere(new Command("link"))
   .summary("print a game's invitation, or a link that hands seats over")
@@ -13,7 +13,7 @@ export const link: Command = anywhere(new Command("link"))
   )
   .argument(...GAME_ARGUMENT)
   .argument("[player...]", "whose seats to hand over")
-  .addOption(new Option("--url <url>", "where the hall is served").env("NOMIC_URL").default("http://127.0.0.1:3000"))
+  .addOption(urlOption())
   .addOption(jsonOption())
   .action((game: string, players: string[], options: WhereOptions & { url: string }) =>
     withGame(options, game, async (hall, id) => {

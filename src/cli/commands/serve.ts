@@ -1,16 +1,17 @@
-import { once } from "node:events";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { NomicError } from "../../game/errors.ts";
-import { isLocalOnly, publicAddress, type ServerOptions } from "../../server/options.ts";
-import { between } from "../flags.ts";
+import {
+  isLocalOnly,
+  LOG_LEVELS,
+  publicAddress,
+  QUOTAS,
+  REGISTRATIONS,
+  type ServerOptions,
+} from "../../server/options.ts";
+import { placeName } from "../../store/backend.ts";
+import { between, siteAddress } from "../flags.ts";
 import { print } from "../output.ts";
-import { dataOption, type WhereOptions, withStore } from "../where.ts";
-
-function siteAddress(text: string): string {
-  const url = URL.parse(text);
-  if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
-  throw new InvalidArgumentError("It must be an address with no path, such as https://nomic.example.");
-}
+import { dataOption, type WhereOptions, whereIs, withStore } from "../where.ts";
 
 function replyAddress(text: string): string {
   if (/^[\w.-]+@[\w.-]+$/.test(text)) return text;
@@ -27,6 +28,18 @@ function mailOptions({ mailPort, replyAddress }: Options): Pick<ServerOptions, "
   if (mailPort !== undefined && !NOMIC_SMTP_URL)
     throw new NomicError("Play by mail needs NOMIC_SMTP_URL, to answer through.");
   return { smtpUrl: NOMIC_SMTP_URL || undefined, mailFrom: NOMIC_MAIL_FROM || undefined };
+}
+
+/** A second signal is not caught, and so ends the process at once. */
+function signalToStop(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => {
+    const stop = (signal: NodeJS.Signals): void => {
+      // Under `npm start` one Ctrl-C arrives twice.
+      setTimeout(() => process.off("SIGINT", stop).off("SIGTERM", stop), 500).unref();
+      resolve(signal);
+    };
+    process.on("SIGINT", stop).on("SIGTERM", stop);
+  });
 }
 
 type Options = WhereOptions & Omit<ServerOptions, "host"> & { port: number; host?: string | true };
@@ -46,7 +59,35 @@ export const serve: Command = new Command("serve")
       .env("NOMIC_URL")
       .argParser(siteAddress),
   )
-  .option("--proxies <count>", "how many proxies stand in front of the hall", between(0, 9, "It must be from 0 to 9."))
+  .addOption(
+    new Option("--proxies <count>", "how many proxies stand in front of the hall")
+      .env("NOMIC_PROXIES")
+      .argParser(between(0, 9, "It must be from 0 to 9.")),
+  )
+  .addOption(
+    new Option("--registration <policy>", "closed: only you make accounts, and only accounts start games")
+      .env("NOMIC_REGISTRATION")
+      .choices(REGISTRATIONS)
+      .default("open"),
+  )
+  .addOption(
+    new Option("--max-games <count>", "how many games one person may start in 30 days")
+      .env("NOMIC_MAX_GAMES")
+      .default(QUOTAS.games)
+      .argParser(between(0, 1e9, "It must be a whole number.")),
+  )
+  .addOption(
+    new Option("--max-game-size <megabytes>", "how large one game's log and comments may grow")
+      .env("NOMIC_MAX_GAME_SIZE")
+      .default(QUOTAS.megabytes)
+      .argParser(between(1, 1e9, "It must be a whole number above 0.")),
+  )
+  .addOption(
+    new Option("--log-level <level>", "info adds a line for each request")
+      .env("NOMIC_LOG_LEVEL")
+      .choices(LOG_LEVELS)
+      .default("warn"),
+  )
   .option(
     "--rate-scale <times>",
     "multiply every limit on the rate of requests",
@@ -67,18 +108,24 @@ export const serve: Command = new Command("serve")
   .addOption(dataOption())
   .addHelpText(
     "after",
-    "\nTo send mail, set NOMIC_SMTP_URL and NOMIC_MAIL_FROM. Without it, password resets are printed here.",
+    `
+Settings that hold a secret are variables:
+  DATABASE_URL                     keep the games in PostgreSQL, which several servers can share
+  NOMIC_SMTP_URL, NOMIC_MAIL_FROM  where to send mail, and from whom
+  NOMIC_METRICS_TOKEN              lets its bearer read /metrics`,
   )
   .action((flags: Options) => {
     const options = {
       ...flags,
       ...mailOptions(flags),
+      metricsToken: process.env.NOMIC_METRICS_TOKEN || undefined,
       host: flags.host === true ? "0.0.0.0" : (flags.host ?? "127.0.0.1"),
     };
     return withStore(flags, async (store) => {
       // Loaded here, so that the other commands start quickly.
       const { buildServer } = await import("../../server/server.ts");
       const server = await buildServer(store, options);
+      const stopping = signalToStop();
       try {
         const listening = await server
           .listen({ host: options.host, port: options.port })
@@ -92,9 +139,9 @@ export const serve: Command = new Command("serve")
           : "";
         const mail = server.mailPort === undefined ? "" : `\nMoves by mail are taken on port ${server.mailPort}`;
         print(
-          `Nomic Hall is open at ${publicAddress(options, Number(new URL(listening).port || 80))}\nGames are kept in ${options.data}${mail}${hint}`,
+          `Nomic Hall is open at ${publicAddress(options, Number(new URL(listening).port || 80))}\nGames are kept in ${placeName(whereIs(flags))}${mail}${hint}`,
         );
-        await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+        server.log.info({ signal: await stopping }, "closing");
       } finally {
         await server.close();
       }

@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { counted } from "../../kernel/shared/show.ts";
+import { placeName } from "../../store/backend.ts";
 import { findGame } from "../halls/hall.ts";
-import { localHall } from "../halls/local.ts";
 import { EXIT, print, report } from "../output.ts";
-import { dataOption, expectGames, jsonOption, type WhereOptions, withStore } from "../where.ts";
+import { dataOption, expectGames, jsonOption, type WhereOptions, whereIs, withStore } from "../where.ts";
 
 export const verify: Command = new Command("verify")
   .summary("audit the stored games")
@@ -17,9 +17,9 @@ export const verify: Command = new Command("verify")
   .action((wanted: string[], options: WhereOptions & { rerun: boolean }) => {
     expectGames(options);
     return withStore(options, async (store) => {
-      const named = await Promise.all(wanted.map((game) => findGame(localHall(store, options.data), game)));
+      const named = await Promise.all(wanted.map((game) => findGame(store, game)));
       const ids = named.length > 0 ? named : (await store.list()).map(({ id }) => id);
-      if (ids.length === 0 && !options.json) print(`There are no games in ${options.data}.`);
+      if (ids.length === 0 && !options.json) print(`There are no games in ${placeName(whereIs(options))}.`);
       for (const id of ids) {
         const result = { game: id, ...(await store.verify(id, options.rerun)) };
         if (!result.ok) process.exitCode = EXIT.refused;

@@ -54,7 +54,7 @@ export interface Hall {
   link(id: string, players: string[]): Promise<string>;
 }
 
-export async function findGame(hall: Hall, wanted: string): Promise<string> {
+export async function findGame(hall: Pick<Hall, "list">, wanted: string): Promise<string> {
   const games = await hall.list();
   const said = wanted.trim().toLowerCase();
   const titled = games.filter(({ id, title }) => id === said || title.toLowerCase() === said);

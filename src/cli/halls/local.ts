@@ -4,11 +4,11 @@ import { seatsOf } from "../../game/books.ts";
 import { NomicError } from "../../game/errors.ts";
 import { allHelpers } from "../../game/views/code.ts";
 import { gameState, projectionFor } from "../../game/views/game.ts";
-import { materialsOf } from "../../game/views/materials.ts";
 import { ruleDetail } from "../../game/views/rules.ts";
 import type { RuleDetail } from "../../game/views/types.ts";
 import { Previews } from "../../lab/previews.ts";
 import { doorWith } from "../../store/doors.ts";
+import { surveying } from "../../store/routine.ts";
 import type { DoorRow } from "../../store/schema.ts";
 import { offerSeats } from "../../store/seating.ts";
 import type { Store } from "../../store/store.ts";
@@ -46,7 +46,7 @@ export function localHall(store: Store, folder: string): Hall {
     state: (id, player) => store.read(id, (engine) => gameState(projectionFor(engine, player))),
     rule: (id, rule, player) =>
       store.read(id, (engine) => ruleDetail(projectionFor(engine, player), rule) as RuleDetail),
-    materials: (id) => store.read(id, materialsOf),
+    materials: (id) => store.ask(id, surveying),
     helpers: (id) => store.read(id, ({ state }) => allHelpers(state)),
     history: (id, player, count) => store.history(id, player, count),
     move: (id, order) => store.move(id, named(order)),

@@ -18,19 +18,21 @@ export class BadArchive extends NomicError {
 }
 
 const count = z.int().min(0);
+/** What a database's integer column holds. */
+const small = count.max(2 ** 31 - 1);
 // The database would cut a text short at a null character, or alter half of a pair.
 const text = z.string().refine((words) => !words.includes("\0") && words.isWellFormed());
 const byPart = z.partialRecord(z.enum(PARTS), text);
 const header = z.object({ archive: z.literal(ARCHIVE.name), version: count, entries: count });
-const comment = z.object({ topic: text, seat: count, time: count, text: text.nullable(), suggestion: text.nullable() });
+const comment = z.object({ topic: text, seat: small, time: count, text: text.nullable(), suggestion: text.nullable() });
 const entry: z.ZodType<Entry> = z.object({
-  format: count,
-  index: count,
+  format: small,
+  index: small,
   time: count,
   kind: z.enum(ENTRY_KINDS),
-  seat: count.nullable(),
+  seat: small.nullable(),
   engine: text,
-  ruleApi: count,
+  ruleApi: small,
   previous: text,
   commitments: byPart,
   hash: text,

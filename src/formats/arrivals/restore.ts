@@ -1,16 +1,19 @@
 // Taking in another hall's archive. All of it is checked before any of it is stored.
 import { charterOf } from "../../game/books.ts";
-import { Engine } from "../../game/engine.ts";
+import { type Checkpoint, Engine } from "../../game/engine.ts";
 import { type Entry, withheldParts, writesOf } from "../../game/entry.ts";
 import { NomicError } from "../../game/errors.ts";
 import type { State } from "../../game/state.ts";
 import { gameView, projectionFor } from "../../game/views/game.ts";
 import { historyOf } from "../../game/views/history.ts";
+import { Vouchers } from "../../game/vouchers.ts";
 import { LIMITS } from "../../kernel/shared/limits.ts";
 import type { Code, Write } from "../../kernel/shared/records.ts";
 import { hashOfCode } from "../../sandbox/compile.ts";
+import { sizeOfComment } from "../../store/comments.ts";
 import type { Opening } from "../../store/doors.ts";
-import { rowOf } from "../../store/log.ts";
+import { study } from "../../store/errand.ts";
+import { rowOf, sizeOf } from "../../store/log.ts";
 import { saveSnapshot } from "../../store/snapshots.ts";
 import type { Store } from "../../store/store.ts";
 import { BadArchive, recordsIn } from "./archive-file.ts";
@@ -22,6 +25,8 @@ export interface Restored {
   /** It came without its secrets, so it can be read and not played. */
   closed: boolean;
 }
+
+const ENTRIES_IN_A_STEP = 200;
 
 // Loaded code is cached by its hash for every game in the hall, so a hash must mean here what it means everywhere.
 function hasFalseCode(state: State, writes: Write[]): boolean {
@@ -48,20 +53,30 @@ function follow(engine: Engine, entry: Entry): void {
   if (index > 0) historyOf(projectionFor(engine), entry);
 }
 
-async function checked(bytes: Uint8Array, now: number): Promise<{ engine: Engine; closed: boolean }> {
+interface Checked {
+  checkpoint: Checkpoint;
+  closed: boolean;
+}
+
+const checking = study("archive", async function* (_, bytes: Uint8Array, now: number): AsyncGenerator<void, Checked> {
   const engine = new Engine();
+  const vouchers = new Vouchers();
   let closed = false;
   try {
     for await (const record of recordsIn(bytes)) {
       if (!("entry" in record)) continue;
       follow(engine, record.entry);
+      vouchers.follow(record.entry);
       closed ||= withheldParts(record.entry).includes("secrets");
+      if (record.entry.index % ENTRIES_IN_A_STEP === 0) yield;
     }
+    const flaw = vouchers.flaw();
+    if (flaw) throw new NomicError(flaw);
     const { title, ruleset } = charterOf(engine.state);
     if (engine.tip.index < 1 || ![title, ruleset].every((name) => name.trim().length <= LIMITS.titleLength))
       throw new NomicError("It holds no game.");
     gameView(engine, projectionFor(engine), now);
-    return { engine, closed };
+    return { checkpoint: engine.checkpoint(), closed };
   } catch (thrown) {
     if (thrown instanceof BadArchive) throw thrown;
     // A sound chain can still hold nonsense, if someone made it by hand.
@@ -69,14 +84,17 @@ async function checked(bytes: Uint8Array, now: number): Promise<{ engine: Engine
       thrown instanceof NomicError ? thrown.message : "What it holds is not a game that can be shown.",
     );
   }
-}
+});
 
 /** Its letters were delivered where it was played, and are not sent again. */
 export async function restore(store: Store, bytes: Uint8Array, opening: Opening = {}): Promise<Restored> {
-  const { engine, closed } = await checked(bytes, store.clock());
+  const { checkpoint, closed } = await store.runner.run({ id: opening.founder ?? "" }, checking, bytes, store.clock());
+  const engine = new Engine(checkpoint);
   const id = await store.add({ engine, entries: [] }, { ...opening, closed }, async (db, game) => {
-    let number = 0;
+    let [number, size] = [0, 0];
     for await (const record of recordsIn(bytes)) {
+      size += "entry" in record ? sizeOf(record.entry) : sizeOfComment(record.comment);
+      if (size > store.room) throw new BadArchive("It is larger than this hall lets a game be.");
       if ("entry" in record) await db.insertInto("entries").values(rowOf(game, record.entry)).execute();
       else
         await db
@@ -84,6 +102,7 @@ export async function restore(store: Store, bytes: Uint8Array, opening: Opening 
           .values({ ...record.comment, game, number: ++number, request: null })
           .execute();
     }
+    await db.updateTable("games").set({ size }).where("id", "=", game).execute();
     await saveSnapshot(db, game, engine);
   });
   return { id, entries: engine.tip.index + 1, hash: engine.tip.hash, closed };

@@ -1,10 +1,11 @@
 // Every way of taking a game out. All but the archive read one viewer's projection, and nothing else.
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
-import { strToU8, zipSync } from "fflate";
 import { charterOf } from "../../game/books.ts";
 import { NomicError } from "../../game/errors.ts";
 import { projectionFor } from "../../game/views/game.ts";
+import { allComments } from "../../store/comments.ts";
+import { logStream } from "../../store/log.ts";
 import { unsealedUpTo } from "../../store/seating.ts";
 import type { Store } from "../../store/store.ts";
 import { writeScores } from "../rulebooks/scores.ts";
@@ -12,7 +13,7 @@ import { writeRulebook } from "../rulebooks/write.ts";
 import { archiveLines } from "./archive.ts";
 import { rulebookOf, scoresOf } from "./books.ts";
 import { EXPORTS, type ExportKind } from "./kinds.ts";
-import { siteOf } from "./site.ts";
+import { publishing } from "./site.ts";
 
 export interface Requester {
   /** Undefined for a spectator. */
@@ -29,13 +30,14 @@ export interface Exported {
 
 export class Sealed extends NomicError {}
 
-export function exportOf(
+export async function exportOf(
   store: Store,
   id: string,
   kind: ExportKind,
   { player, isOperator }: Requester,
 ): Promise<Exported> {
-  return store.read(id, async (engine) => {
+  // Wrapped, so that the game does not wait for a site to be written.
+  const [exported] = await store.read(id, async (engine): Promise<[Exported | Promise<Exported>]> => {
     const { state, tip } = engine;
     const projection = projectionFor(engine, player);
     const stem =
@@ -53,23 +55,24 @@ export function exportOf(
 
     switch (kind) {
       case "scores":
-        return as(writeScores(scoresOf(projection)));
+        return [as(writeScores(scoresOf(projection)))];
       case "site": {
-        const files = await siteOf(store.db, id, engine, projection);
-        return as(zipSync(Object.fromEntries([...files].map(([name, text]) => [name, strToU8(text)]))));
+        const [comments, log] = [await allComments(store.db, id), logStream(store.db, id, tip.index)];
+        return [store.runner.run({ id, engine }, publishing, player, comments, log).then(as)];
       }
       case "archive":
         // A hidden rule's words are all through the log, so there is no leaving them out.
         if (projection.veil)
           throw new Sealed("Some of this game's rules are hidden from you, and its archive would show them.");
-        return archive(tip.index, false);
+        return [archive(tip.index, false)];
       case "whole-archive": {
         const last = isOperator ? tip.index : player && (await unsealedUpTo(store.db, id, state.table("$seats").size));
         if (!last) throw new Sealed("An archive with the game's secrets needs every player to agree.");
-        return archive(last, true);
+        return [archive(last, true)];
       }
       default:
-        return as(writeRulebook(rulebookOf(projection), kind));
+        return [as(writeRulebook(rulebookOf(projection), kind))];
     }
   });
+  return exported;
 }

@@ -1,7 +1,11 @@
 // A game as plain pages, for the record. They need no server and run no script.
+
+import type { ReadableStream } from "node:stream/web";
+import { strToU8, zipSync } from "fflate";
 import { nameAt } from "../../game/books.ts";
-import type { Engine } from "../../game/engine.ts";
-import { gameView } from "../../game/views/game.ts";
+import { Engine } from "../../game/engine.ts";
+import type { Entry } from "../../game/entry.ts";
+import { gameView, projectionFor } from "../../game/views/game.ts";
 import { historyOf } from "../../game/views/history.ts";
 import { contentsOf } from "../../game/views/places.ts";
 import type { Projection } from "../../game/views/projection.ts";
@@ -10,9 +14,8 @@ import { pageOfRows } from "../../game/views/tables.ts";
 import type { GameView, RuleDetail, RuleView } from "../../game/views/types.ts";
 import { inBookOrder } from "../../game/views/words.ts";
 import { showTime } from "../../kernel/shared/show.ts";
-import { allComments } from "../../store/comments.ts";
-import { entriesAfter } from "../../store/log.ts";
-import type { Database } from "../../store/schema.ts";
+import { study } from "../../store/errand.ts";
+import type { CommentRow } from "../../store/schema.ts";
 import { type Content, html } from "../html.ts";
 import { scoresOf } from "./books.ts";
 import { entry, facts, grid, law, page, row, ruleFile, ruleText } from "./site-parts.ts";
@@ -68,19 +71,19 @@ function rulePage(rule: RuleDetail): Page {
   return [ruleFile(rule.id), `Rule ${rule.number}${rule.title && `: ${rule.title}`}`, [versions, earlier, code]];
 }
 
-/** Each file's text, by its name. */
-export async function siteOf(
-  db: Database,
-  game: string,
+async function* siteOf(
   engine: Engine,
-  projection: Projection,
-): Promise<Map<string, string>> {
+  player: string | undefined,
+  comments: CommentRow[],
+  log: ReadableStream<Entry[]>,
+): AsyncGenerator<void, Uint8Array> {
+  const projection = projectionFor(engine, player);
   const { state } = projection;
   const view = gameView(engine, projection, engine.tip.time);
   const rules = [...state.table("$latest").keys()].map((id) => ruleDetail(projection, Number(id)) as RuleDetail);
 
   const talk = new Map<string, Content[]>();
-  for (const { topic, seat, time, text, suggestion } of await allComments(db, game)) {
+  for (const { topic, seat, time, text, suggestion } of comments) {
     const remark = html`<blockquote><p class="quiet">${nameAt(state, seat)}, ${showTime(time)}</p>${text && law(text)}${suggestion && law(`Suggested wording: ${suggestion}`)}</blockquote>`;
     if (text !== null) talk.set(topic, [...(talk.get(topic) ?? []), remark]);
   }
@@ -94,8 +97,10 @@ export async function siteOf(
   });
 
   const history: Content[] = [];
-  for await (const each of entriesAfter(db, game, 0))
-    if (each.index <= view.entry) history.push(entry(historyOf(projection, each)));
+  for await (const entries of log) {
+    for (const each of entries) if (each.index > 0) history.push(entry(historyOf(projection, each)));
+    yield;
+  }
 
   const parts: Page[][] = [
     [["index.html", "How it stands", standing(view, projection, engine.tip)]],
@@ -113,10 +118,16 @@ export async function siteOf(
     paged("history", "History", history.filter(Boolean)),
   ];
   const links = parts.map(([first]) => first?.slice(0, 2) as [string, string]);
-  return new Map(
-    [...parts.flat(), ...rules.map(rulePage)].map(([file, title, body]) => [
-      file,
-      page(title, view.title, links, body),
-    ]),
-  );
+  const files = [...parts.flat(), ...rules.map(rulePage)].map(([file, title, body]) => [
+    file,
+    strToU8(page(title, view.title, links, body)),
+  ]);
+  return zipSync(Object.fromEntries(files));
 }
+
+/** Gives the pages as a zip file. */
+export const publishing = study(
+  "site",
+  ({ engine }, player: string | undefined, comments: CommentRow[], log: ReadableStream<Entry[]>) =>
+    siteOf(new Engine(engine.checkpoint()), player, comments, log),
+);

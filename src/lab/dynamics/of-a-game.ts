@@ -1,19 +1,22 @@
 // The same record, of a game that people have played.
-import { setImmediate } from "node:timers/promises";
-import { entriesAfter } from "../../store/log.ts";
+import type { ReadableStream } from "node:stream/web";
+import type { Entry } from "../../game/entry.ts";
+import { study } from "../../store/errand.ts";
+import { logStream } from "../../store/log.ts";
 import type { Store } from "../../store/store.ts";
 import { PROPOSALS } from "../customs.ts";
 import { Chronicle, type Dynamics } from "./chronicle.ts";
 
 const MOST_ASKINGS = 60;
 
-export async function dynamicsOf(store: Store, id: string): Promise<Dynamics> {
-  const turns = await store.read(id, ({ state }) => state.table(PROPOSALS).size);
+async function* chronicled(log: ReadableStream<Entry[]>, turns: number): AsyncGenerator<void, Dynamics> {
   const chronicle = new Chronicle(Math.ceil(turns / MOST_ASKINGS) || 1);
-  for await (const entry of entriesAfter(store.db, id, -1)) {
-    const before = chronicle.turns;
-    chronicle.follow(entry);
-    if (chronicle.turns > before) await setImmediate();
+  for await (const page of log) {
+    for (const entry of page) {
+      const before = chronicle.turns;
+      chronicle.follow(entry);
+      if (chronicle.turns > before) yield;
+    }
   }
   // People may yet find a way on, so nothing is called a deadlock.
   const dynamics = chronicle.close(false);
@@ -21,4 +24,11 @@ export async function dynamicsOf(store: Store, id: string): Promise<Dynamics> {
     ...dynamics,
     adoptions: dynamics.adoptions.map((adopted, turn) => (chronicle.isDecided(turn) ? adopted : null)),
   };
+}
+
+const charting = study("charts", (_, log: ReadableStream<Entry[]>, turns: number) => chronicled(log, turns));
+
+export async function dynamicsOf(store: Store, id: string): Promise<Dynamics> {
+  const [last, turns] = await store.read(id, ({ state, tip }) => [tip.index, state.table(PROPOSALS).size] as const);
+  return store.runner.run({ id }, charting, logStream(store.db, id, last), turns);
 }

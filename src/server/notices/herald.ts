@@ -2,16 +2,16 @@
 import type { FastifyInstance } from "fastify";
 import { charterOf } from "../../game/books.ts";
 import type { Entry } from "../../game/entry.ts";
-import { gameView, projectionFor } from "../../game/views/game.ts";
-import { askTheRules } from "../../game/views/moves.ts";
+import { projectionFor } from "../../game/views/game.ts";
 import { newsOf } from "../../game/views/news.ts";
 import { entriesBefore } from "../../store/log.ts";
+import { awaiting, viewing } from "../../store/routine.ts";
 import type { SubscriptionRow, WebhookRow } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { removeFollower, subscriptionsBehind, tell, webhookAt, webhooksBehind } from "../../store/subscriptions.ts";
 import type { Hall } from "../hall.ts";
 import { type HeldSeat, placeOf } from "../place.ts";
-import { repeatedly } from "../timers.ts";
+import { attend, repeatedly } from "../rounds.ts";
 import { Courier, type Sender } from "./courier.ts";
 import { mailSender, mailTo } from "./mailer.ts";
 import { type Memory, noticeFor } from "./notice.ts";
@@ -19,7 +19,6 @@ import { type Bulletin, bodiesOf, callWebhook } from "./webhooks.ts";
 
 const MOST_FOR_MAIL = 500;
 const MOST_FOR_WEBHOOK = 50;
-const RETRY_AFTER = 60_000;
 
 async function entriesUpTo({ db }: Store, game: string, after: number, last: number): Promise<Entry[]> {
   return (await entriesBefore(db, game, last + 1, last - after)).reverse();
@@ -47,7 +46,7 @@ async function mailIfDue(hall: Hall, subscription: SubscriptionRow): Promise<voi
     );
     const projection = projectionFor(engine, seat.name);
     const situation = {
-      view: gameView(engine, projection, now),
+      view: await store.runner.run({ id: subscription.game, engine }, viewing, now, seat.name),
       projection,
       entries,
       now,
@@ -68,7 +67,7 @@ export function bulletinOf({ store, address }: Hall, id: string, told: number): 
     return {
       ...newsOf(projection, await entriesUpTo(store, id, Math.min(told, last), last)),
       game: { id, title: charterOf(engine.state).title, link: `${address()}/games/${id}` },
-      waiting: last === engine.tip.index ? askTheRules(engine, projection, now, []).waiting : [],
+      waiting: last === engine.tip.index ? await store.runner.run({ id, engine }, awaiting, now) : [],
       last,
     };
   });
@@ -97,25 +96,24 @@ export function keepInformed(server: FastifyInstance, hall: Hall): () => void {
     ...(options.smtpUrl ? [new Courier(store, "mail", mailSender(hall, options.smtpUrl), server.log)] : []),
   ];
 
-  const failedAt = new Map<string, number>();
-  // One damaged game must not hold up the others' news.
-  const forEach = async <Row extends { game: string }>(
-    rows: Row[],
-    inform: (hall: Hall, row: Row) => Promise<void>,
-  ): Promise<void> => {
-    for (const row of rows) {
-      if (Date.now() - (failedAt.get(row.game) ?? 0) < RETRY_AFTER) continue;
-      await inform(hall, row).catch((problem: Error) => {
-        failedAt.set(row.game, Date.now());
-        server.log.error(problem);
-      });
-    }
-  };
-  const hurry = repeatedly(server, async () => {
-    if (options.smtpUrl) await forEach(await subscriptionsBehind(store.db, store.clock()), mailIfDue);
-    await forEach(await webhooksBehind(store.db), callIfDue);
+  const dispatch = repeatedly(server, async () => {
     for (const courier of couriers) await courier.dispatch();
   });
+  const behind = async (game?: string): Promise<(SubscriptionRow | WebhookRow)[]> => [
+    ...(options.smtpUrl ? await subscriptionsBehind(store.db, store.clock(), game) : []),
+    ...(await webhooksBehind(store.db, game)),
+  ];
+  const inform = attend(server, {
+    find: async () => (await behind()).map(({ game }) => game),
+    async work(game) {
+      for (const row of await behind(game)) await ("memory" in row ? mailIfDue(hall, row) : callIfDue(hall, row));
+      dispatch();
+      return false;
+    },
+  });
   server.addHook("onClose", async () => void (await Promise.all(couriers.map((courier) => courier.stop()))));
-  return hurry;
+  return () => {
+    inform();
+    dispatch();
+  };
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { LIMITS } from "../../kernel/shared/limits.ts";
 import { PASSWORD_LENGTH } from "../accounts.ts";
 import { cookiesOf } from "../caller.ts";
+import { HttpError } from "../errors.ts";
 import type { Routes } from "../hall.ts";
 import { isLocalOnly } from "../options.ts";
 import { done, me } from "../shapes.ts";
@@ -39,6 +40,7 @@ export const accountRoutes: Routes = async (api, { hall: { accounts, options, ad
         localOnly: isLocalOnly(options),
         mail: options.smtpUrl !== undefined,
         replies: options.replyAddress !== undefined,
+        registration: options.registration ?? "open",
       };
     },
   );
@@ -63,11 +65,14 @@ export const accountRoutes: Routes = async (api, { hall: { accounts, options, ad
   api.post(
     "/account",
     { config, schema: { tags, summary: "Create an account. A guest keeps their seats", body: signUp, response } },
-    async (request, reply) =>
-      withCookies(
+    async (request, reply) => {
+      if (options.registration === "closed")
+        throw new HttpError(403, "This hall is not open to new accounts. Ask whoever runs it for one.");
+      return withCookies(
         reply,
         await accounts.api.signUpEmail({ body: request.body, headers: cookiesOf(request), returnHeaders: true }),
-      ),
+      );
+    },
   );
 
   api.post(

@@ -4,6 +4,7 @@ import { rowView } from "../../game/views/tables.ts";
 import { LIMITS } from "../../kernel/shared/limits.ts";
 import { addComment, commentAt, commentsOn, removeComment } from "../../store/comments.ts";
 import type { CommentRow } from "../../store/schema.ts";
+import { FULL } from "../../store/stored-game.ts";
 import { HttpError } from "../errors.ts";
 import type { Routes } from "../hall.ts";
 import { isHost, ownSeat, type Place } from "../place.ts";
@@ -76,6 +77,7 @@ export const commentRoutes: Routes = async (api, { hall: { store } }) => {
       } = request;
       const { seat, status } = ownSeat(place, player);
       if (status === "left") throw new HttpError(403, "You have left this game.");
+      if (place.isFull) throw new HttpError(403, FULL);
       found(await store.read(place.id, (engine) => rowView(projectionFor(engine), table, key)), "row");
       const made = await addComment(store.db, {
         game: place.id,
@@ -86,7 +88,7 @@ export const commentRoutes: Routes = async (api, { hall: { store } }) => {
         suggestion: suggestion || null,
         request: fingerprintOf(request) ?? null,
       });
-      store.events.emit("change", place.id);
+      store.changed(place.id);
       return reply.status(201).send(commentIn(place, made));
     },
   );
@@ -107,7 +109,7 @@ export const commentRoutes: Routes = async (api, { hall: { store } }) => {
       if (!isHost(place) && !place.own.some((own) => own.seat === seat))
         throw new HttpError(403, "That is not your comment.");
       await removeComment(store.db, place.id, number);
-      store.events.emit("change", place.id);
+      store.changed(place.id);
       return {};
     },
   );

@@ -14,7 +14,8 @@ import { createdOnce, headers, input, name, page } from "./parts.ts";
 
 const tags = ["Games"];
 
-export const gameRoutes: Routes = async (api, { hall: { store } }) => {
+export const gameRoutes: Routes = async (api, { hall }) => {
+  const { store } = hall;
   const gallery = rulesets();
   const inbox = new Inbox(store);
 
@@ -77,7 +78,7 @@ export const gameRoutes: Routes = async (api, { hall: { store } }) => {
       const founding = { ...given, players: [...given.players, ...bots.map((_, place) => botName(place))] };
       const ruleset = readRuleset(wanted);
       const usual = ruleset.public ? "unlisted" : undefined;
-      const id = await createdOnce(store, request, (opening) =>
+      const id = await createdOnce(hall, request, (opening) =>
         store.create(constitute(ruleset, settings), founding, {
           ...opening,
           bots,

@@ -1,17 +1,15 @@
 // Bringing a game in: reading its files, trying a plan, starting it, or taking another hall's archive.
 import { z } from "zod";
 import { ARCHIVE_BYTES } from "../../formats/arrivals/archive-file.ts";
-import { arrivalOf } from "../../formats/arrivals/arrival.ts";
-import { nearestRuleset } from "../../formats/arrivals/kinship.ts";
-import { outlookOf } from "../../formats/arrivals/outlook.ts";
+import { arriving, foreseeing, readingRules } from "../../formats/arrivals/errands.ts";
 import { planSchema } from "../../formats/arrivals/plan.ts";
 import { restore } from "../../formats/arrivals/restore.ts";
-import { readRulebook } from "../../formats/rulebooks/read.ts";
 import { readScores } from "../../formats/rulebooks/scores.ts";
-import { builtInNames, readRuleset } from "../../formats/ruleset.ts";
+import { builtInNames } from "../../formats/ruleset.ts";
 import { HttpError } from "../errors.ts";
 import type { Routes } from "../hall.ts";
 import { outlook, reading, restored, scores } from "../import-shapes.ts";
+import { checkMayFound } from "../quotas.ts";
 import { policy } from "../shapes.ts";
 import { createdOnce, headers, name } from "./parts.ts";
 
@@ -19,7 +17,8 @@ const tags = ["Import and export"];
 const bodyLimit = 8 * 2 ** 20;
 const source = z.strictObject({ name, text: z.string() });
 
-export const importRoutes: Routes = async (api, { hall: { store } }) => {
+export const importRoutes: Routes = async (api, { hall }) => {
+  const { store } = hall;
   const config = { access: "person", rate: "arriving" } as const;
   const creating = { ...config, rate: "creating" } as const;
   // Never a folder: a caller must not be able to name a path on the server.
@@ -37,10 +36,7 @@ export const importRoutes: Routes = async (api, { hall: { store } }) => {
         response: { 200: reading },
       },
     },
-    async ({ body }) => {
-      const read = readRulebook(body.files);
-      return { ...read, procedure: nearestRuleset(read.rules) };
-    },
+    ({ body, caller }) => store.runner.run(caller, readingRules, body.files),
   );
 
   api.post(
@@ -64,7 +60,7 @@ export const importRoutes: Routes = async (api, { hall: { store } }) => {
       bodyLimit,
       schema: { tags, summary: "What a plan would come to. Nothing is stored", body: plan, response: { 200: outlook } },
     },
-    async ({ body }) => outlookOf(body, readRuleset(body.procedure), store.clock()),
+    ({ body, caller }) => store.runner.run(caller, foreseeing, body, store.clock()),
   );
 
   api.post(
@@ -82,8 +78,8 @@ export const importRoutes: Routes = async (api, { hall: { store } }) => {
     },
     async (request, reply) => {
       const { visibility, joining, ...wanted } = request.body;
-      const id = await createdOnce(store, request, (opening) => {
-        const { constitution, founding } = arrivalOf(wanted, readRuleset(wanted.procedure));
+      const id = await createdOnce(hall, request, async (opening) => {
+        const { constitution, founding } = await store.runner.run(request.caller, arriving, wanted);
         return store.create(constitution, founding, { ...opening, visibility, joining });
       });
       return reply.status(201).send({ id });
@@ -109,6 +105,7 @@ export const importRoutes: Routes = async (api, { hall: { store } }) => {
       },
       async ({ body, caller }, reply) => {
         if (!Buffer.isBuffer(body)) throw new HttpError(415, "Send the archive itself, as application/octet-stream.");
+        await checkMayFound(hall, caller);
         return reply.status(201).send(await restore(store, body, { founder: caller.id }));
       },
     );

@@ -5,8 +5,9 @@ import { z } from "zod";
 import { isTooDeep } from "../../game/patch.ts";
 import { LIMITS } from "../../kernel/shared/limits.ts";
 import { doorWith, type Opening } from "../../store/doors.ts";
-import type { Store } from "../../store/store.ts";
 import { HttpError } from "../errors.ts";
+import type { Hall } from "../hall.ts";
+import { checkMayFound } from "../quotas.ts";
 import { values } from "../view-shapes.ts";
 
 export const params = z.object({ game: z.string() });
@@ -56,18 +57,21 @@ export function file(type: string): { description: string; content: Record<strin
 
 /** Starts a game for the caller, unless the same request has done so already. */
 export async function createdOnce(
-  { db }: Store,
+  hall: Hall,
   request: FastifyRequest,
   create: (opening: Opening) => Promise<string>,
 ): Promise<string> {
   const fingerprint = fingerprintOf(request);
   const madeAlready = async (): Promise<string | undefined> =>
-    fingerprint && (await doorWith(db, "request", fingerprint))?.game;
+    fingerprint && (await doorWith(hall.store.db, "request", fingerprint))?.game;
   // Of two copies of a request that arrive together, the second fails on the first's key.
   const orTheFirst = async (problem: unknown): Promise<string> => {
     const first = await madeAlready();
     if (first === undefined) throw problem;
     return first;
   };
-  return (await madeAlready()) ?? create({ founder: request.caller.id, request: fingerprint }).catch(orTheFirst);
+  const made = await madeAlready();
+  if (made) return made;
+  await checkMayFound(hall, request.caller);
+  return create({ founder: request.caller.id, request: fingerprint }).catch(orTheFirst);
 }

@@ -121,7 +121,7 @@ export const previewRoutes: Routes = async (api, { hall: { store } }) => {
         throw new HttpError(400, "Give a length of time up to a year, such as 48h or 2 weeks.");
       await skipAhead(store.db, place.id, length);
       await revise(store.db, place.id);
-      await store.read(place.id, () => store.events.emit("change", place.id));
+      await store.read(place.id, () => store.changed(place.id));
       return {};
     },
   );

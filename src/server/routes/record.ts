@@ -4,7 +4,6 @@ import type { Engine } from "../../game/engine.ts";
 import { allHelpers } from "../../game/views/code.ts";
 import { digestOf } from "../../game/views/digest.ts";
 import { projectionFor } from "../../game/views/game.ts";
-import { materialsOf } from "../../game/views/materials.ts";
 import type { Projection } from "../../game/views/projection.ts";
 import { ruleDetail, ruleView, versionsAt } from "../../game/views/rules.ts";
 import { Figures } from "../../game/views/series.ts";
@@ -12,6 +11,7 @@ import { pageOfRows, rowView } from "../../game/views/tables.ts";
 import { framesBefore } from "../../lab/frames.ts";
 import { commentCounts } from "../../store/comments.ts";
 import { entriesAfter, entriesBefore } from "../../store/log.ts";
+import { surveying } from "../../store/routine.ts";
 import type { Routes } from "../hall.ts";
 import { type Place, viewerOf } from "../place.ts";
 import { missed } from "../shapes.ts";
@@ -97,7 +97,7 @@ export const recordRoutes: Routes = async (api, { hall: { store } }) => {
         response: { 200: shapes.materials },
       },
     },
-    ({ place }) => store.read(place.id, materialsOf),
+    ({ place }) => store.ask(place.id, surveying),
   );
 
   const table = params.extend({ table: name });
@@ -177,7 +177,7 @@ export const recordRoutes: Routes = async (api, { hall: { store } }) => {
     async (request) => {
       const { place, params, query } = request;
       const [seat, next] = await look(request, ({ viewer }, { tip }) => [viewer, tip.index + 1] as const);
-      return framesBefore(store.db, place.id, seat, params.board, Math.min(query.before ?? next, next));
+      return framesBefore(store, place.id, seat, params.board, Math.min(query.before ?? next, next));
     },
   );
 

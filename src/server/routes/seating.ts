@@ -27,7 +27,7 @@ export const seatingRoutes: Routes = async (api, { hall: { store } }) => {
 
   const changed = async (id: string, changes?: Parameters<typeof revise>[2]): Promise<Record<string, never>> => {
     await revise(db, id, changes);
-    store.events.emit("change", id);
+    store.changed(id);
     return {};
   };
 

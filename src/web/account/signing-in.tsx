@@ -12,7 +12,7 @@ function Email(): ReactNode {
 function Forgotten({ mail }: Me): ReactNode {
   const done = mail
     ? "If that address has an account, a link is on its way. It lasts an hour."
-    : "This hall sends no mail. If that address has an account, whoever runs the hall now has a link for you, which lasts an hour.";
+    : "This hall sends no mail. Ask whoever runs it for a link that resets your password.";
   return (
     <Form action="Reset my password" done={done} onSubmit={(values) => send("POST", "/password-resets", values)}>
       <Email />
@@ -41,7 +41,8 @@ export function SigningIn({ me }: { me: Me }): ReactNode {
         <Forgotten {...me} />
       </>
     );
-  if (search.has("new")) {
+  const isOpen = me.registration === "open";
+  if (search.has("new") && isOpen) {
     return (
       <>
         <h1>Make an account</h1>
@@ -61,13 +62,14 @@ export function SigningIn({ me }: { me: Me }): ReactNode {
   return (
     <>
       <h1>Sign in</h1>
+      {!isOpen && <p>This hall is not open to new accounts. Ask whoever runs it for one.</p>}
       {keeping}
       <Form key="old" action="Sign in" onSubmit={enter("/session")}>
         <Email />
         <Input label="Password" name="password" type="password" autoComplete="current-password" />
       </Form>
       <p className="links">
-        <Link to={to("new")}>Make an account</Link>
+        {isOpen && <Link to={to("new")}>Make an account</Link>}
         <Link to={to("forgot")}>Forgotten password</Link>
       </p>
     </>

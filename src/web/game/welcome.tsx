@@ -11,7 +11,8 @@ import { TakeSeat } from "./take-seat.tsx";
 export function Welcome(): ReactNode {
   const { id, path, view } = useGame();
   const { seats, mayJoin, invitation, joining, hosting } = view.hall;
-  const isGuest = useMe()?.person?.guest;
+  const me = useMe();
+  const mayEnrol = me?.person?.guest && me.registration === "open";
   const [welcomed, setWelcomed] = useRemembered<boolean>(`welcomed ${id}`);
   const dismiss = (
     <button type="button" className="plain" onClick={() => setWelcomed(true)}>
@@ -60,7 +61,7 @@ export function Welcome(): ReactNode {
           </>
         )}
         New to this game? Read {guide}.{" "}
-        {isGuest && (
+        {mayEnrol && (
           <>
             You are playing as a guest: <Link to={withSearch("/account", { new: 1, back: path })}>make an account</Link>{" "}
             to keep your place on any device.

@@ -2,6 +2,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { GameSummary } from "../../store/listings.ts";
+import { MembersOnly } from "../account/members-only.tsx";
 import { get } from "../api.ts";
 import { useRulesets, useStartGame } from "../gallery.ts";
 import { useInbox } from "../me.ts";
@@ -64,6 +65,7 @@ export function HomePage(): ReactNode {
         Propose a rule in your own words, and put it to the vote. The hall keeps the books, names the rule behind every
         result, and can always be overruled.
       </p>
+      <MembersOnly />
       <div className="actions">
         <a className="button primary" href="#start">
           Start a game

@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import type { Outlook } from "../../formats/arrivals/outlook.ts";
 import type { Schemas } from "../../kernel/shared/schema.ts";
 import type { RulesRead as Read } from "../../server/import-shapes.ts";
+import { MembersOnly } from "../account/members-only.tsx";
 import { postOnce, send, upload } from "../api.ts";
 import { Fields } from "../forms/fields.tsx";
 import { inputOf } from "../forms/values.ts";
@@ -109,6 +110,7 @@ export default function ImportPage(): ReactNode {
     <Page title="Bring a game in">
       <div className="measure">
         <h1>Bring a game in</h1>
+        <MembersOnly />
         {draft ? (
           <Planning
             draft={draft}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useParams } from "react-router";
 import type { RulesetSummary } from "../../formats/gallery.ts";
 import type { JsonObject, Schemas } from "../../kernel/shared/schema.ts";
+import { MembersOnly } from "../account/members-only.tsx";
 import { Fields } from "../forms/fields.tsx";
 import { oneOf, POLICY } from "../forms/policy.ts";
 import { inputOf } from "../forms/values.ts";
@@ -81,6 +82,7 @@ function SetUp({ ruleset }: { ruleset: RulesetSummary }): ReactNode {
       <div className="measure">
         <h1>{ruleset.title}</h1>
         <p className="lead">{ruleset.summary}</p>
+        <MembersOnly />
         {ruleset.public && (
           <p className="quiet">Anyone with this game's address can watch it, unless you change that in Settings.</p>
         )}

@@ -1,0 +1,21 @@
+// Closing gracefully: what has begun is finished and answered, and nothing more is begun.
+import type { FastifyInstance } from "fastify";
+import type { Store } from "../store/store.ts";
+
+/** Within the ten seconds that a container is usually given. */
+const GRACE = 7_000;
+const SWEEP_EVERY = 50;
+
+export function closeGracefully(server: FastifyInstance, store: Store): void {
+  store.isClosing = false;
+  server.addHook("preClose", async () => {
+    store.isClosing = true;
+    // A connection that was busy a moment ago would otherwise be kept alive for another minute.
+    const sweeping = setInterval(() => server.server.closeIdleConnections(), SWEEP_EVERY).unref();
+    const deadline = setTimeout(() => server.server.closeAllConnections(), GRACE).unref();
+    server.server.once("close", () => {
+      clearInterval(sweeping);
+      clearTimeout(deadline);
+    });
+  });
+}

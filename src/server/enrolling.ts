@@ -1,0 +1,27 @@
+// Accounts that the operator makes, and links for choosing their passwords.
+import { randomBytes } from "node:crypto";
+import { z } from "zod";
+import { NomicError } from "../game/errors.ts";
+import { listPeople } from "../store/operator/people.ts";
+import type { Store } from "../store/store.ts";
+import { openAccounts } from "./accounts.ts";
+
+/** Longer than a mailed link lasts, because a person has to pass it on. */
+const LASTS = 7 * 86_400_000;
+
+export async function addAccount(store: Store, email: string, name: string = email.replace(/@.*/, "")): Promise<void> {
+  if (!z.email().safeParse(email).success) throw new NomicError(`“${email}” is not an e-mail address.`);
+  if ((await listPeople(store.db, { exactly: email })).length > 0)
+    throw new NomicError(`${email} has an account already. “nomic admin reset” makes a link for it.`);
+  const { api } = await openAccounts(store, {}, { lasts: LASTS, send() {} });
+  const { token } = await api.signUpEmail({ body: { email, name, password: randomBytes(32).toString("hex") } });
+  await store.db.deleteFrom("session").where("token", "=", token).execute();
+}
+
+export async function passwordLink(store: Store, email: string | null, url: string): Promise<string> {
+  if (email === null) throw new NomicError("A guest has no password. “nomic link” hands their seat to a new device.");
+  const tokens: string[] = [];
+  const { api } = await openAccounts(store, {}, { lasts: LASTS, send: (_, token) => tokens.push(token) });
+  await api.requestPasswordReset({ body: { email } });
+  return `${url}/reset#${tokens[0]}`;
+}

@@ -1,0 +1,59 @@
+// What an operator can do to a game.
+import { type Seat, seatsOf } from "../../game/books.ts";
+import { type Entry, writesOf } from "../../game/entry.ts";
+import { NomicError } from "../../game/errors.ts";
+import { inTheCode, patternOf, Redactor, standInFor } from "../../game/redaction.ts";
+import { counted } from "../../kernel/shared/show.ts";
+import { kernelScript } from "../../sandbox/quickjs.ts";
+import { entriesAfter } from "../log.ts";
+import { removePlaygroundsOf } from "../playgrounds.ts";
+import type { Store } from "../store.ts";
+import { familyOf, Redaction } from "./redact.ts";
+
+/** Words that the hall itself stores, and reads back. */
+const HALL_WORDS = "suspend resume correct rewind unseat agree object open passed failed charter library secrets";
+
+export async function seatsInFamily(store: Store, id: string): Promise<Seat[]> {
+  const family = await familyOf(store.db, id);
+  return (await Promise.all(family.map((game) => store.read(game.id, ({ state }) => seatsOf(state))))).flat();
+}
+
+/** Of a passage, wherever it stands in a game. A player whose name holds it gets another. */
+export async function hiding(store: Store, id: string, passage: string): Promise<Redaction> {
+  const pattern = patternOf(passage);
+  const seats = await seatsInFamily(store, id);
+  const { value: first } = await entriesAfter(store.db, id, -1).next();
+  const code = writesOf(first as Entry).filter(([table, key]) => table === "$code" || key === "library");
+  if ([HALL_WORDS, kernelScript(), JSON.stringify(code)].some((text) => text.search(pattern) >= 0)) throw inTheCode();
+  const named = seats.filter(({ name }) => name.search(pattern) >= 0);
+  const standIns = new Map(named.map(({ seat, name }) => [name, standInFor(seat, seats)]));
+  return new Redaction(store, id, new Redactor(standIns, pattern));
+}
+
+/** The game, and the branches that cannot be opened without it. */
+export async function gamesResting(store: Store, id: string): Promise<string[]> {
+  await familyOf(store.db, id);
+  const branches = await store.db.selectFrom("ancestors").select("game").where("ancestor", "=", id).execute();
+  return [id, ...branches.map(({ game }) => game)];
+}
+
+/** With its comments, seats, playgrounds, and whatever is on its way to its followers. */
+export async function removeGame(store: Store, id: string, withBranches: boolean): Promise<string[]> {
+  const games = await gamesResting(store, id);
+  if (games.length > 1 && !withBranches)
+    throw new NomicError(
+      `Its entries are shared by ${counted(games.length - 1, "branch", "branches")}. Add --branches to remove them too.`,
+    );
+  await store.db.transaction().execute(async (db) => {
+    for (const table of ["subscriptions", "webhooks"] as const)
+      await db
+        .deleteFrom("deliveries")
+        .where("lane", "in", db.selectFrom(table).select("id").where("game", "in", games))
+        .execute();
+    for (const game of games) await removePlaygroundsOf(db, game);
+    await db.deleteFrom("ancestors").where("game", "in", games).execute();
+    await db.deleteFrom("games").where("id", "in", games).execute();
+  });
+  for (const game of games) store.changed(game);
+  return games;
+}
