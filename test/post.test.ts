@@ -38,7 +38,8 @@ test("a server killed between a member's write and the outer game's delivers the
   await make(outer, "Rivals", "propose", HATS);
 
   const vote = JSON.stringify({ player: "Ann", move: "vote", input: { proposal: 2, choice: "for" } });
-  expect(spawnSync(process.execPath, ["test/support/dying-hall.mjs", folder, member, vote]).signal).toBe("SIGKILL");
+  const dying = ["--import", "tsx", "test/support/dying-hall.mjs", folder, member, vote];
+  expect(spawnSync(process.execPath, dying).signal).toBe("SIGKILL");
   expect((await stateOf(member)).proposals[2].status).toBe("adopted");
   expect([(await rows("letters")).length, (await stateOf(outer)).proposals[1].ballots]).toEqual([1, []]);
 

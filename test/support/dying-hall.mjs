@@ -1,6 +1,6 @@
 // Serves a folder of games, makes one move, and is killed the instant that the move is durable.
-import { buildServer } from "../../dist/server/server.js";
-import { Store } from "../../dist/store/store.js";
+import { buildServer } from "../../src/server/server.ts";
+import { Store } from "../../src/store/store.ts";
 
 const [folder, game, order] = process.argv.slice(2);
 const store = await Store.open(folder);
