@@ -15,16 +15,13 @@ const RULE_FILE = /^(\d[\p{L}\p{N}.]*?)(?:[-_ ].*)?\.ts$/u;
 const MOST_ANCESTORS = 8;
 
 const values = z.record(z.string(), z.json()) as z.ZodType<JsonObject>;
-const settingSchema = z
+const settingSchema: z.ZodType<RulesetSetting> = z
   .strictObject({
     label: z.string(),
     hint: z.string().optional(),
-    /** Worth choosing when the players are not together. */
     online: z.boolean().optional(),
-    /** The setting is the first value of this rule's slot, */
     rule: z.coerce.string().optional(),
     slot: z.string().optional(),
-    /** or else it is off until chosen, and then adds a rule and sets other rules' slots. */
     adds: z.string().optional(),
     sets: z.record(z.string(), values).optional(),
   })
@@ -55,7 +52,19 @@ const manifestSchema = z.strictObject({
   settings: z.record(z.string(), settingSchema.nullable()).default({}),
 });
 
-export type RulesetSetting = z.infer<typeof settingSchema>;
+// Not inferred from its schema, because Zod's declarations would then be part of the library's.
+export interface RulesetSetting {
+  label: string;
+  hint?: string;
+  /** Worth choosing when the players are not together. */
+  online?: boolean;
+  /** The setting is the first value of this rule's slot, */
+  rule?: string;
+  slot?: string;
+  /** or else it is off until chosen, and then adds a rule and sets other rules' slots. */
+  adds?: string;
+  sets?: Record<string, JsonObject>;
+}
 
 export interface Ruleset {
   name: string;
