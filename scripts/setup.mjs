@@ -30,24 +30,47 @@ async function whenChanged(inputs, stamp, work) {
   writeFileSync(stamp, now);
 }
 
+const { env } = process;
+
+// Without --install-links, npm links its temporary clone into the global folder, unpacks over it, and deletes it.
+const isFromGit = env._PACOTE_NO_PREPARE_ !== undefined;
+const isGlobal = env.npm_config_global === "true" || env.npm_config_location === "global";
+if (isFromGit && isGlobal && env.npm_config_install_links !== "true") {
+  console.error("To install globally from a git URL, add --install-links to the command.");
+  process.exit(1);
+}
+
 await whenChanged(["package-lock.json"], "node_modules/.installed", async () => {
-  // As `prepare`, this runs at the end of an install, unless it is `npm pack` on a fresh clone.
-  if (process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/vite")) return;
+  // As `prepare`, this runs at the end of an install, except when packing.
+  const justInstalled = env.npm_lifecycle_event === "prepare" && !["pack", "publish"].includes(env.npm_command);
+  if (justInstalled && existsSync("node_modules/vite")) return;
   console.error("Installing dependencies…");
-  await run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false");
+  // The flags of the npm command that is running this would otherwise be inherited.
+  const uninherited = "--include=dev --include=optional --global=false --location=project --dry-run=false --json=false";
+  await run(`npm ci --ignore-scripts --no-audit --no-fund ${uninherited}`);
 });
 
 if (process.argv.includes("--install-only")) process.exit();
 if (process.argv.includes("--rebuild")) rmSync("dist", { recursive: true, force: true });
 
-const SOURCES = ["src", "scripts", "package-lock.json", "tsconfig.base.json", "tsconfig.build.json", "vite.config.ts"];
+const SOURCES = [
+  "src",
+  "scripts",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.base.json",
+  "tsconfig.build.json",
+  "vite.config.ts",
+];
 await whenChanged(SOURCES, "dist/.built", async () => {
   console.error("Building…");
+  // With any other value, Vite would bundle React's debugging build.
+  env.NODE_ENV = "production";
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([
     // Binaryen is loaded before tsx, which would spend ten times as long reading it.
     run("node --import binaryen --import tsx scripts/build-sandbox.ts && node --import tsx scripts/build-cli.ts"),
-    run("npx --no -- vite build --logLevel warn"),
+    run("node node_modules/vite/bin/vite.js build --logLevel warn"),
     // `npm run typecheck` checks the types.
     run("node node_modules/typescript-native/bin/tsc --project tsconfig.build.json --noCheck"),
   ]);
