@@ -21,8 +21,10 @@ export function nomic(cwd, ...args) {
   };
 }
 
-export async function serve(cwd, port = 0, ...args) {
-  const child = spawn(process.execPath, [NOMIC, "serve", "--port", String(port), ...args], {
+export const serve = (cwd, port = 0, ...args) => serveWith(NOMIC, cwd, port, ...args);
+
+export async function serveWith(command, cwd, port = 0, ...args) {
+  const child = spawn(process.execPath, [command, "serve", "--port", String(port), ...args], {
     cwd,
     stdio: ["ignore", "pipe", "inherit"],
   });
