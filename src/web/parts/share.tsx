@@ -62,7 +62,7 @@ export function ShareLink({ token, label, title }: { token: string; label: strin
         {isLoopback && me.localOnly && (
           <p className="quiet">
             For now it opens only on this computer. To let in phones on your network, start the hall with{" "}
-            <code>npm start -- --host</code>.
+            <code>nomic serve --host</code>, or in a checkout with <code>npm start -- --host</code>.
           </p>
         )}
       </div>
