@@ -1,82 +1,38 @@
-// Ratios within one run, so that they mean the same on any machine. docs/performance.md has the method.
+// Ratios within one run, so that they mean much the same on any machine. docs/performance.md has the method.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
-import { Store } from "../src/store/store.ts";
-import { votingGame } from "./voting-game.ts";
+import { Command, Option } from "commander";
+import { durable } from "./parts/durable.ts";
+import { firstPage } from "./parts/first-page.ts";
+import { inProcess } from "./parts/in-process.ts";
+import { largeState } from "./parts/large-state.ts";
+import { longGame } from "./parts/long-game.ts";
+import { manyRules } from "./parts/many-rules.ts";
+import type { Findings, Part, Plan } from "./parts/part.ts";
+import { asJson, printTables } from "./report.ts";
 
-const SHORT = 1_000;
-const ROUNDS = 7;
-/** Whole circuits, so that every round makes the same mixture of moves. */
-const ROUND_MOVES = 300;
+const PARTS: Record<string, Part> = { inProcess, durable, largeState, manyRules, longGame, firstPage };
+const FULL: Omit<Plan, "folder"> = { rounds: 5, warmUpMs: 3_000, longGame: 100_000 };
+const QUICK: Omit<Plan, "folder"> = { rounds: 1, warmUpMs: 0, longGame: 3_000 };
 
-const { values } = parseArgs({ options: { moves: { type: "string", default: "100000" }, json: { type: "boolean" } } });
-const length = Number(values.moves);
-if (!Number.isSafeInteger(length) || length < SHORT)
-  throw new Error(`--moves must be a whole number, at least ${SHORT}.`);
+const { json, quick, only } = new Command("npm run bench --")
+  .option("--json", "print one line of JSON")
+  .option("--quick", "make a short run, whose figures are rough")
+  .addOption(new Option("--only <parts...>", "run only these parts").choices(Object.keys(PARTS)))
+  .parse()
+  .opts<{ json?: boolean; quick?: boolean; only?: string[] }>();
 
-const sum = (times: number[]): number => times.reduce((a, b) => a + b, 0);
-const quantile = (times: number[], share: number): number =>
-  times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] as number;
-const rounded = (figure: number): number => Number(figure.toPrecision(3));
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
-
-async function timeToOpen(folder: string, id: string): Promise<number> {
-  const store = await Store.open(folder);
-  const time = await timed(() => store.read(id, () => {}));
-  await store.close();
-  return time;
-}
-
-async function measure(folder: string, store: Store): Promise<object> {
-  console.error(`Playing ${length} moves…`);
-  const long = await votingGame(store);
-  await long.play(length);
-
-  const rounds: Record<"short" | "long", number[]>[] = [];
-  const openings: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const short = await votingGame(store);
-    await short.play(SHORT);
-    rounds.push({ short: await short.play(ROUND_MOVES), long: await long.play(ROUND_MOVES) });
-    openings.push(await timeToOpen(folder, long.id));
+const found = new Map<string, Findings>();
+for (const [name, part] of Object.entries(PARTS)) {
+  if (only && !only.includes(name)) continue;
+  console.error(`Measuring ${name}… (${Math.round(process.uptime())} s so far)`);
+  const folder = mkdtempSync(join(tmpdir(), "nomic-bench-"));
+  try {
+    found.set(name, await part({ ...(quick ? QUICK : FULL), folder }));
+  } finally {
+    rmSync(folder, { recursive: true });
   }
-  console.error("Replaying them…");
-  const replay = await timed(async () => {
-    const { problem } = await store.verify(long.id, true);
-    if (problem) throw new Error(problem);
-  });
-
-  const times = rounds.flatMap((round) => round.long);
-  return {
-    moves: length,
-    growth: rounded(
-      quantile(
-        rounds.map((round) => sum(round.long) / sum(round.short)),
-        0.5,
-      ),
-    ),
-    opening: rounded(replay / quantile(openings, 0.5)),
-    movesPerSecond: rounded((1_000 * times.length) / sum(times)),
-    p50Ms: rounded(quantile(times, 0.5)),
-    p99Ms: rounded(quantile(times, 0.99)),
-    openMs: rounded(quantile(openings, 0.5)),
-  };
 }
-
-const folder = mkdtempSync(join(tmpdir(), "nomic-bench-"));
-const store = await Store.open(folder);
-try {
-  const figures = await measure(folder, store);
-  if (values.json) console.log(JSON.stringify(figures));
-  else console.table(figures);
-} finally {
-  await store.close();
-  rmSync(folder, { recursive: true });
-}
+if (json) console.log(asJson(found));
+else printTables(found);

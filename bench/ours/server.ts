@@ -1,0 +1,24 @@
+// `nomic serve`, played over HTTP by a guest who holds all five seats.
+import { fileURLToPath } from "node:url";
+import { type Host, startChild } from "../child.ts";
+import { newPlayers, RULESET } from "../script.ts";
+import { DIST } from "./built.ts";
+
+export async function startHall(folder: string): Promise<Host> {
+  const cli = fileURLToPath(new URL("cli/main.js", DIST));
+  const { post, stop } = await startChild([cli, "serve", "--port", "0", "--data", folder, "--rate-scale", "1000000"]);
+  return {
+    stop,
+    async newGame() {
+      const { headers } = await post("/api/v1/guest", {});
+      const cookie = headers["set-cookie"]?.map((each) => each.split(";")[0]).join("; ");
+      const players = newPlayers();
+      const { body } = await post<{ id: string }>("/api/v1/games", { ruleset: RULESET, players }, cookie);
+      return {
+        async move({ seat, move, input }) {
+          await post(`/api/v1/games/${body.id}/moves`, { player: players[seat], move, input }, cookie);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import type { Pace, Speed } from "../timing.ts";
+
+export interface Plan extends Pace {
+  /** Empty, and removed afterwards. */
+  folder: string;
+  longGame: number;
+}
+
+export interface Findings {
+  figures: Record<string, number>;
+  speeds?: Record<string, Speed>;
+}
+
+export type Part = (plan: Plan) => Promise<Findings>;
