@@ -32,7 +32,7 @@ function licencesOf({ inputs }: Metafile): string {
 }
 
 const cli = await build({
-  entryPoints: ["./src/cli/main.ts"],
+  entryPoints: { main: "./src/cli/main.ts", thread: "./src/server/thread.ts" },
   // As deep as src/*/, so that paths from `import.meta.url` lead to the same places.
   outdir: "dist/cli",
   bundle: true,

@@ -111,7 +111,7 @@ describe.each([
   beforeEach(({ skip }) => skip(Boolean(obstacle), obstacle));
 
   test("nomic serve serves the whole app", async () => {
-    const { url, stop } = await serveWith(NOMIC, cwd);
+    const { url, stop } = await serveWith({ command: NOMIC, cwd });
     onTestFinished(() => stop());
     const get = async (path, type) => {
       const response = await fetch(url + path, { headers: { "accept-encoding": "identity" } });

@@ -1,5 +1,4 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { constitute } from "../src/formats/constitution.ts";
@@ -7,11 +6,12 @@ import { readRuleset } from "../src/formats/ruleset.ts";
 import { gameState, projectionFor } from "../src/game/views/game.ts";
 import { LIMITS } from "../src/kernel/shared/limits.ts";
 import { Store } from "../src/store/store.ts";
-import { serve } from "./support/cli.ts";
-import { code, folderOf, rulesetOf } from "./support/games.ts";
+import { pointingAt, serveWith } from "./support/cli.ts";
+import { onBothDatabases } from "./support/databases.ts";
+import { code, rulesetOf } from "./support/games.ts";
 import { HATS, openHall } from "./support/hall.ts";
 
-async function hall(folder = folderOf()) {
+async function hall(folder) {
   const store = await Store.open(folder);
   onTestFinished(() => store.close());
   const rows = (table) => store.db.selectFrom(table).selectAll().execute();
@@ -27,31 +27,6 @@ async function hall(folder = folderOf()) {
   };
 }
 
-test("a server killed between a member's write and the outer game's delivers the vote exactly once", async () => {
-  const cwd = folderOf();
-  const folder = join(cwd, ".nomic");
-  const { store, rows, create, make, stateOf, received } = await hall(folder);
-  const [outer, member] = [await create("internomic", "Club", "Rivals"), await create("minimum", "Ann")];
-  await make(member, "Ann", "propose", { kind: "enact", parts: [{ clause: "embassy", federation: outer }] });
-  await make(member, "Ann", "vote", { proposal: 1, choice: "for" });
-  await make(outer, "Club", "accredit", { home: member });
-  await make(outer, "Rivals", "propose", HATS);
-
-  const vote = JSON.stringify({ player: "Ann", move: "vote", input: { proposal: 2, choice: "for" } });
-  const dying = ["--import", "tsx", "test/support/dying-hall.mjs", folder, member, vote];
-  expect(spawnSync(process.execPath, dying).signal).toBe("SIGKILL");
-  expect((await stateOf(member)).proposals[2].status).toBe("adopted");
-  expect([(await rows("letters")).length, (await stateOf(outer)).proposals[1].ballots]).toEqual([1, []]);
-
-  const server = await serve(cwd);
-  onTestFinished(() => server.stop());
-  await vi.waitFor(async () => expect(await rows("letters")).toEqual([]), { timeout: 30_000 });
-  await store.deliver();
-  expect(await received(outer, "member-votes")).toHaveLength(1);
-  expect((await stateOf(outer)).proposals[1].ballots).toEqual([{ voter: "Club", choice: "for" }]);
-  for (const game of [outer, member]) expect(await store.verify(game, true)).toMatchObject({ problem: null });
-});
-
 const ECHO = code(`
   fields: { heard: integer(0) },
   moves: { call: { input: { to: text({ address: true }), act: text("echo") }, perform: (game, { to, act }) => game.send(to, act) } },
@@ -61,32 +36,88 @@ const ECHO = code(`
     private: { perform(game) { game.state.heard += 1; } },
   }`);
 
-test("two processes that both deliver a letter enter it once", async () => {
-  const folder = folderOf();
-  const [one, other] = [await hall(folder), await hall(folder)];
-  const game = await one.create(rulesetOf({ 1: ECHO }), "Ann");
-  const letter = JSON.stringify({ to: game, act: "count", input: {}, postage: 0 });
-  await one.store.db
-    .insertInto("letters")
-    .values({ game, position: 1, number: 0, sent: 0, recipient: game, letter })
-    .execute();
-  // The other reads the letter, and is held up at the game's door while the first delivers it.
-  const held = other.store.read(game, async () => {
-    await setTimeout(50);
-    await one.store.deliver();
-  });
-  await Promise.all([held, other.store.deliver()]);
-  expect((await one.stateOf(game)).heard).toBe(1);
-});
+onBothDatabases((place) => {
+  test("a server killed between a member's write and the outer game's delivers the vote exactly once", async () => {
+    const folder = await place();
+    const { store, rows, create, make, stateOf, received } = await hall(folder);
+    const [outer, member] = [await create("internomic", "Club", "Rivals"), await create("minimum", "Ann")];
+    await make(member, "Ann", "propose", { kind: "enact", parts: [{ clause: "embassy", federation: outer }] });
+    await make(member, "Ann", "vote", { proposal: 1, choice: "for" });
+    await make(outer, "Club", "accredit", { home: member });
+    await make(outer, "Rivals", "propose", HATS);
 
-test("letters that breed run out of postage, and one that no rule asks for leaves no trace", async () => {
-  const { create, make, stateOf, rows } = await hall();
-  const game = await create(rulesetOf({ 1: ECHO }), "Ann");
-  for (const act of ["private", "call", "enact"]) await make(game, "Ann", "call", { to: game, act });
-  await make(game, "Ann", "call", { to: "nowhere" });
-  expect([(await stateOf(game)).heard, await rows("letters")]).toEqual([0, []]);
-  await make(game, "Ann", "call", { to: game });
-  expect([(await stateOf(game)).heard, await rows("letters")]).toEqual([61, []]);
+    const vote = JSON.stringify({ player: "Ann", move: "vote", input: { proposal: 2, choice: "for" } });
+    const dying = ["--import", "tsx", "test/support/dying-hall.mjs", folder, member, vote];
+    expect(spawnSync(process.execPath, dying).signal).toBe("SIGKILL");
+    expect((await stateOf(member)).proposals[2].status).toBe("adopted");
+    expect([(await rows("letters")).length, (await stateOf(outer)).proposals[1].ballots]).toEqual([1, []]);
+
+    const server = await serveWith({ env: pointingAt(folder) });
+    onTestFinished(() => server.stop());
+    await vi.waitFor(async () => expect(await rows("letters")).toEqual([]), { timeout: 30_000 });
+    await store.deliver([member, outer]);
+    expect(await received(outer, "member-votes")).toHaveLength(1);
+    expect((await stateOf(outer)).proposals[1].ballots).toEqual([{ voter: "Club", choice: "for" }]);
+    for (const game of [outer, member]) expect(await store.verify(game, true)).toMatchObject({ problem: null });
+  });
+
+  test("two processes that both deliver a letter enter it once", async () => {
+    const folder = await place();
+    const [one, other] = [await hall(folder), await hall(folder)];
+    const game = await one.create(rulesetOf({ 1: ECHO }), "Ann");
+    const letter = JSON.stringify({ to: game, act: "count", input: {}, postage: 0 });
+    await one.store.db
+      .insertInto("letters")
+      .values({ game, position: 1, number: 0, sent: 0, recipient: game, letter })
+      .execute();
+    // The other reads the letter, and is held up at the game's door while the first delivers it.
+    const held = other.store.read(game, async () => {
+      await setTimeout(50);
+      await one.store.deliver([game]);
+    });
+    await Promise.all([held, other.store.deliver([game])]);
+    expect((await one.stateOf(game)).heard).toBe(1);
+  });
+
+  test("letters that breed run out of postage, and one that no rule asks for leaves no trace", async () => {
+    const { create, make, stateOf, rows } = await hall(await place());
+    const game = await create(rulesetOf({ 1: ECHO }), "Ann");
+    for (const act of ["private", "call", "enact"]) await make(game, "Ann", "call", { to: game, act });
+    await make(game, "Ann", "call", { to: "nowhere" });
+    expect([(await stateOf(game)).heard, await rows("letters")]).toEqual([0, []]);
+    await make(game, "Ann", "call", { to: game });
+    expect([(await stateOf(game)).heard, await rows("letters")]).toEqual([61, []]);
+  });
+
+  test("branches share their history on disk, and each opens and verifies as a whole game", async () => {
+    const folder = await place();
+    const { create, make, stateOf, rows } = await hall(folder);
+    const trunk = await create("fork", "Ann", "Bo");
+    await make(trunk, "Ann", "propose", HATS);
+    const { A } = (await stateOf(trunk)).branches;
+    await make(A.address, "Bo", "propose", { kind: "repeal", rule: 4 });
+    const { AA, AB } = (await stateOf(trunk)).branches;
+
+    const entries = await rows("entries");
+    expect(entries.filter(({ kind }) => kind === "create" || kind === "move")).toHaveLength(3);
+    expect(entries.filter(({ game }) => game === AB.address).map(({ position }) => position)).toEqual([5]);
+    const reopened = await hall(folder);
+    expect(Object.keys((await reopened.stateOf(AA.address)).rules)).toEqual(["1", "2", "3", "5", "6", "7"]);
+    expect((await reopened.store.history(AB.address, "Bo", 50)).map(({ index }) => index)).toEqual([5, 4, 3, 2, 1]);
+    for (const game of [trunk, A.address, AA.address])
+      expect(await reopened.store.verify(game, true)).toMatchObject({ problem: null });
+  });
+
+  test("no rule can make more live branches than the cap", async () => {
+    const { store, create, rows } = await hall(await place());
+    const splitting = code(`acts: { begin: { byPost: true, perform() {} } },
+    moves: { split: { input: { ways: integer() }, perform(game, { ways }) { for (let n = 0; n < ways; n++) game.branch(String(n), "begin"); } } }`);
+    const game = await create(rulesetOf({ 1: splitting }), "Ann");
+    await store.move(game, { player: "Ann", move: "split", input: { ways: LIMITS.branches - 2 } });
+    const { entry } = await store.move(game, { player: "Ann", move: "split", input: { ways: 2 } });
+    expect(entry.lines.map(({ text }) => text)).toContain("A game has at most 64 live branches.");
+    expect(await rows("games")).toHaveLength(64);
+  });
 });
 
 test("a playground neither sends letters nor receives them", async () => {
@@ -98,34 +129,4 @@ test("a playground neither sends letters nor receives them", async () => {
   for (const game of [id, copy]) expect((await ann.get(`/games/${game}/state`)).heard).toBe(0);
   await move(ann, "call", { to: id, act: "count" });
   expect((await ann.get(`${path}/state`)).heard).toBe(1);
-});
-
-test("branches share their history on disk, and each opens and verifies as a whole game", async () => {
-  const folder = folderOf();
-  const { create, make, stateOf, rows } = await hall(folder);
-  const trunk = await create("fork", "Ann", "Bo");
-  await make(trunk, "Ann", "propose", HATS);
-  const { A } = (await stateOf(trunk)).branches;
-  await make(A.address, "Bo", "propose", { kind: "repeal", rule: 4 });
-  const { AA, AB } = (await stateOf(trunk)).branches;
-
-  const entries = await rows("entries");
-  expect(entries.filter(({ kind }) => kind === "create" || kind === "move")).toHaveLength(3);
-  expect(entries.filter(({ game }) => game === AB.address).map(({ position }) => position)).toEqual([5]);
-  const reopened = await hall(folder);
-  expect(Object.keys((await reopened.stateOf(AA.address)).rules)).toEqual(["1", "2", "3", "5", "6", "7"]);
-  expect((await reopened.store.history(AB.address, "Bo", 50)).map(({ index }) => index)).toEqual([5, 4, 3, 2, 1]);
-  for (const game of [trunk, A.address, AA.address])
-    expect(await reopened.store.verify(game, true)).toMatchObject({ problem: null });
-});
-
-test("no rule can make more live branches than the cap", async () => {
-  const { store, create, rows } = await hall();
-  const splitting = code(`acts: { begin: { byPost: true, perform() {} } },
-    moves: { split: { input: { ways: integer() }, perform(game, { ways }) { for (let n = 0; n < ways; n++) game.branch(String(n), "begin"); } } }`);
-  const game = await create(rulesetOf({ 1: splitting }), "Ann");
-  await store.move(game, { player: "Ann", move: "split", input: { ways: LIMITS.branches - 2 } });
-  const { entry } = await store.move(game, { player: "Ann", move: "split", input: { ways: 2 } });
-  expect(entry.lines.map(({ text }) => text)).toContain("A game has at most 64 live branches.");
-  expect(await rows("games")).toHaveLength(64);
 });

@@ -8,7 +8,7 @@ import { IN_MEMORY } from "../store/open-games.ts";
 import type { CopyUpdate, FromThread, Job, ThreadKind, ToThread } from "./thread-messages.ts";
 
 // The same path serves from src/ and from dist/.
-const SCRIPT = new URL("../../dist/server/thread.js", import.meta.url);
+const SCRIPT = new URL("../../dist/cli/thread.js", import.meta.url);
 
 const copyNumbers = new WeakMap<Engine, number>();
 let lastNumber = 0;

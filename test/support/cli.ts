@@ -1,42 +1,53 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { folderOf } from "./games.ts";
 
 export const NOMIC = resolve("dist/cli/main.js");
 
+const jsonLines = (lines) => lines.flatMap((line) => (line ? [JSON.parse(line)] : []));
+const outcome = ({ status, stdout, stderr }) => ({ status, stdout, stderr, json: () => jsonLines(stdout.split("\n")) });
+
+/** What a command needs in its environment to use a folder or a PostgreSQL database. */
+export const pointingAt = (where) => (where.startsWith("postgres:") ? { DATABASE_URL: where } : { NOMIC_DATA: where });
+
 /** Runs the built command in `cwd`. */
 export function nomic(cwd, ...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [NOMIC, ...args], { cwd, encoding: "utf8" });
-  return {
-    status,
-    stdout,
-    stderr,
-    json: () =>
-      stdout
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line)),
-  };
+  return outcome(spawnSync(process.execPath, [NOMIC, ...args], { cwd, encoding: "utf8" }));
 }
 
-export const serve = (cwd, port = 0, ...args) => serveWith(NOMIC, cwd, port, ...args);
+/** Runs the built command on the hall that is kept at `where`, while the test's own servers go on. */
+export async function nomicAt(where, ...args) {
+  const options = { cwd: folderOf(), env: { ...process.env, ...pointingAt(where) }, stdio: ["ignore", "pipe", "pipe"] };
+  const child = spawn(process.execPath, [NOMIC, ...args], options);
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+  return outcome({ status, stdout, stderr });
+}
 
-export async function serveWith(command, cwd, port = 0, ...args) {
+export const serve = (cwd, port = 0, ...args) => serveWith({ cwd }, port, ...args);
+
+export async function serveWith({ command = NOMIC, cwd, env = {}, quiet = false }, port = 0, ...args) {
   const child = spawn(process.execPath, [command, "serve", "--port", String(port), ...args], {
     cwd,
-    stdio: ["ignore", "pipe", "inherit"],
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
   });
-  const exited = once(child, "exit");
+  let logged = "";
+  child.stderr.on("data", (data) => {
+    logged += data;
+    if (!quiet) process.stderr.write(data);
+  });
+  const exited = once(child, "close");
   const [said] = await Promise.race([once(child.stdout, "data"), exited]);
-  const url = /http:\S+/.exec(String(said))?.[0];
-  if (!url) throw new Error("The server did not start.");
+  const url = /https?:\S+/.exec(String(said))?.[0];
+  if (!url) throw new Error(`The server did not start. ${logged}`);
   const stop = async (signal = "SIGTERM") => {
     child.kill(signal);
     return (await exited)[0];
   };
-  return { url, port: Number(new URL(url).port), stop };
+  return { url, port: Number(new URL(url).port), pid: child.pid, stop, logged: () => logged };
 }
 
 /** The built server, in a folder of its own, for the length of one test. */

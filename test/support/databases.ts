@@ -28,8 +28,3 @@ export function onBothDatabases(define) {
     define(PLACES[kind], kind);
   });
 }
-
-/** What a command needs in its environment to use that place. */
-export function pointingAt(where) {
-  return where.startsWith("postgres:") ? { DATABASE_URL: where } : { NOMIC_DATA: where };
-}
