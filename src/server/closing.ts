@@ -1,4 +1,5 @@
 // Closing gracefully: what has begun is finished and answered, and nothing more is begun.
+import type { Socket } from "node:net";
 import type { FastifyInstance } from "fastify";
 import type { Store } from "../store/store.ts";
 
@@ -8,8 +9,12 @@ const SWEEP_EVERY = 50;
 
 export function closeGracefully(server: FastifyInstance, store: Store): void {
   store.isClosing = false;
+  const sockets = new Set<Socket>();
+  server.server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
   server.addHook("preClose", async () => {
     store.isClosing = true;
+    // Browsers open connections ahead of need, and Node does not count one as idle until it has been used.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
     // A connection that was busy a moment ago would otherwise be kept alive for another minute.
     const sweeping = setInterval(() => server.server.closeIdleConnections(), SWEEP_EVERY).unref();
     const deadline = setTimeout(() => server.server.closeAllConnections(), GRACE).unref();

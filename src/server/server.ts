@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import compress from "@fastify/compress";
 import helmet from "@fastify/helmet";
 import serveFiles from "@fastify/static";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { validatorCompiler } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
 import { guard } from "./access.ts";
@@ -103,7 +103,7 @@ export async function buildServer(store: Store, options: ServerOptions): Promise
   store.room = (options.maxGameSize ?? QUOTAS.megabytes) * 1e6;
   const server = Fastify({
     logger: loggerFor(options),
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: 2 ** 20,
     requestTimeout: 60_000,
     trustProxy: (_, hop) => hop < (options.proxies ?? 0),

@@ -121,8 +121,8 @@ test("a seat moves from the table's screen to a phone, a spectator watches, and 
   clock.ahead += 36 * HOUR;
   await press(table, "Propose a rule change");
   await see(table, "makes proposal 301");
-  const closes = Date.parse(await table.locator(".standing time").getAttribute("datetime"));
-  expect(Math.round((closes - Date.now()) / HOUR)).toBe(36 + 48);
+  const closes = async () => Date.parse(await table.locator(".standing time").getAttribute("datetime"));
+  await expect.poll(async () => Math.round(((await closes()) - Date.now()) / HOUR), { timeout: 20_000 }).toBe(36 + 48);
   // Nor can it be edited, now that voting is open.
   expect(await table.getByRole("link", { name: "Revise" }).count()).toBe(0);
   await press(table, "For");

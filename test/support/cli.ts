@@ -28,8 +28,10 @@ export async function nomicAt(where, ...args) {
 
 export const serve = (cwd, port = 0, ...args) => serveWith({ cwd }, port, ...args);
 
-export async function serveWith({ command = NOMIC, cwd, env = {}, quiet = false }, port = 0, ...args) {
-  const child = spawn(process.execPath, [command, "serve", "--port", String(port), ...args], {
+/** `within` is a command that ends by running the server in its own place. */
+export async function serveWith({ command = NOMIC, within = [], cwd, env = {}, quiet = false }, port = 0, ...args) {
+  const [program, ...rest] = [...within, process.execPath, command, "serve", "--port", String(port), ...args];
+  const child = spawn(program, rest, {
     cwd,
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe"],

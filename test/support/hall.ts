@@ -5,12 +5,12 @@ import { readRuleset } from "../../src/formats/ruleset.ts";
 import { buildServer } from "../../src/server/server.ts";
 import { Store } from "../../src/store/store.ts";
 import { usualPlace } from "./databases.ts";
+import { visitorTo } from "./visitor.ts";
 import "./quick-passwords.ts";
 
 export const PASSWORD = "correct horse";
 
-export async function openHall({ where, ...options } = {}) {
-  const clock = { ahead: 0 };
+export async function openHall({ where, clock = { ahead: 0 }, ...options } = {}) {
   const folder = where ?? (await usualPlace());
   const store = await Store.open(folder, () => Date.now() + clock.ahead);
   const server = await buildServer(store, { host: "127.0.0.1", rateScale: 1_000, ...options });
@@ -28,36 +28,7 @@ export async function openHall({ where, ...options } = {}) {
     expect(strays).toEqual([]);
   });
 
-  /** Someone with a cookie jar of their own. */
-  const stranger = (standing = {}) => {
-    const jar = new Map();
-    const headers = () => ({
-      ...(jar.size > 0 && { cookie: [...jar].map((pair) => pair.join("=")).join("; ") }),
-      ...standing,
-    });
-    const call = async (method, path, body = undefined, extra = {}) => {
-      const response = await fetch(`${url}/api/v1${path}`, {
-        method,
-        headers: { ...headers(), ...(body && { "content-type": "application/json" }), ...extra },
-        redirect: "manual",
-        body: typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body),
-      });
-      for (const cookie of response.headers.getSetCookie()) jar.set(...cookie.split(";")[0].split("="));
-      const type = response.headers.get("content-type") ?? "";
-      if (type.includes("event-stream")) {
-        const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-        return { status: response.status, next: async () => (await reader.read()).value, close: () => reader.cancel() };
-      }
-      const answer = type.includes("json") ? await response.json() : Buffer.from(await response.arrayBuffer());
-      return { status: response.status, body: answer, headers: response.headers };
-    };
-    const must = async (...request) => {
-      const { status, body } = await call(...request);
-      expect(status, JSON.stringify(body)).toBeLessThan(300);
-      return body;
-    };
-    return { call, must, jar, get: (path) => must("GET", path), post: (path, body = {}) => must("POST", path, body) };
-  };
+  const stranger = (standing = {}) => visitorTo(url, standing);
   const guest = async () => {
     const person = stranger();
     await person.post("/guest");
@@ -98,7 +69,7 @@ export async function openHall({ where, ...options } = {}) {
     return (await store.db.selectFrom("session").select("userId").where("token", "=", token).executeTakeFirstOrThrow())
       .userId;
   };
-  return { url, folder, store, server, clock, stranger, guest, account, join, gameOfTwo };
+  return { url, folder, store, server, clock, stranger, guest, account, join, gameOfTwo, idOf };
 }
 
 export const HATS = { kind: "enact", text: "Hats are optional." };

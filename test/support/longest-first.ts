@@ -1,6 +1,6 @@
 import { BaseSequencer } from "vitest/node";
 
-const LONG = /browser\/|\/(packaging|scenarios|cli|docs|property|preview|chess|access|secrets)\.test/;
+const LONG = /browser\/|\/(packaging|faults|scenarios|cli|docs|property|preview|chess|access|secrets)\.test/;
 
 /** Left till last, a long file would keep one worker busy while the other stood idle. */
 export default class LongestFirst extends BaseSequencer {

@@ -55,5 +55,6 @@ export async function removeGame(store: Store, id: string, withBranches: boolean
     await db.deleteFrom("games").where("id", "in", games).execute();
   });
   for (const game of games) store.changed(game);
+  await store.backend.scrub?.();
   return games;
 }
