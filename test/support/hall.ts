@@ -12,7 +12,7 @@ export const PASSWORD = "correct horse";
 
 export async function openHall({ where, clock = { ahead: 0 }, ...options } = {}) {
   const folder = where ?? (await usualPlace());
-  const store = await Store.open(folder, () => Date.now() + clock.ahead);
+  const store = await Store.open(folder, () => (clock.stopped ?? Date.now()) + clock.ahead);
   const server = await buildServer(store, { host: "127.0.0.1", rateScale: 1_000, ...options });
   // Every answer must be just what /openapi.json promises.
   const strays = [];

@@ -4,5 +4,15 @@ import crypto from "node:crypto";
 import { syncBuiltinESMExports } from "node:module";
 
 const { scrypt } = crypto;
-crypto.scrypt = (password, salt, length, options, done) => scrypt(password, salt, length, { ...options, N: 64 }, done);
+let cheaper = { N: 64 };
+crypto.scrypt = (password, salt, length, options, done) =>
+  scrypt(password, salt, length, { ...options, ...cheaper }, done);
 syncBuiltinESMExports();
+
+export async function atFullCost(work) {
+  const usual = cheaper;
+  cheaper = {};
+  await work().finally(() => {
+    cheaper = usual;
+  });
+}
