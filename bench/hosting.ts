@@ -1,0 +1,129 @@
+// A crowded server: its memory, and what a game that burns all its fuel costs the others. docs/performance.md has the method.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Command } from "commander";
+import { constitute } from "../src/formats/constitution.ts";
+import { builtInNames, readRuleset } from "../src/formats/ruleset.ts";
+import { Store } from "../src/store/store.ts";
+import { startChild } from "./child.ts";
+import { CIRCUIT, type Move, newPlayers, RULESET, type Script, script, type Table } from "./script.ts";
+import { median, play, quantile } from "./timing.ts";
+
+const flags = new Command("npm run bench:hosting --")
+  .option("--stored <games>", "how many games to store", Number, 10_000)
+  .option("--active <games>", "how many of them to play at once", Number, 200)
+  .parse()
+  .opts<{ stored: number; active: number }>();
+
+const BURNERS = 4;
+const ruleWith = (parts: string): string =>
+  `import { rule } from "nomic-hall/rule"; export default rule({ text: "A rule.", ${parts} });`;
+
+const folder = mkdtempSync(join(tmpdir(), "nomic-bench-"));
+const cli = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+const lavish = ["--rate-scale", "1000000", "--max-games", "1000000"];
+const { origin, post, stop } = await startChild([cli, "serve", "--port", "0", "--data", folder, ...lavish]);
+const { headers } = await post("/api/v1/guest", {});
+const cookie = headers["set-cookie"]?.map((each) => each.split(";")[0]).join("; ") as string;
+
+async function get(path: string): Promise<string> {
+  const response = await fetch(origin + path, { headers: { cookie } });
+  if (!response.ok) throw new Error(`${path} gave ${response.status}.`);
+  return response.text();
+}
+
+let peakMB = 0;
+async function weigh(): Promise<number> {
+  const megabytes = Number(/^process_resident_memory_bytes (\d+)/m.exec(await get("/metrics"))?.[1]) / 1e6;
+  peakMB = Math.max(peakMB, megabytes);
+  return megabytes;
+}
+
+async function found(ruleset: string, players: string[]): Promise<string> {
+  return `/api/v1/games/${(await post<{ id: string }>("/api/v1/games", { ruleset, players }, cookie)).body.id}`;
+}
+
+/** Each game first adopts code of its own, so that none can use another's memory images. */
+function* ownScript(game: number): Generator<Move, never> {
+  const moves = script();
+  const input = { kind: "enact", code: ruleWith(`moves: { wave${game}: { perform() {} } }`) };
+  yield { ...moves.next().value, input } as unknown as Move;
+  return yield* moves;
+}
+
+/** A page follows the game, and reads it again after each move. */
+async function activeGame(game: number): Promise<[Table, Script]> {
+  const players = newPlayers();
+  const path = await found(RULESET, players);
+  void get(`${path}/events`).catch(() => undefined);
+  const move = async ({ seat, move, input }: Move): Promise<void> => {
+    await post(`${path}/moves`, { player: players[seat], move, input }, cookie);
+    await get(path);
+  };
+  return [{ move }, ownScript(game)];
+}
+
+/** Through the store, since the API founds games only from built-in rulesets. */
+async function burningGames(): Promise<string[]> {
+  mkdirSync(join(folder, "rules"));
+  writeFileSync(join(folder, "rules/1.ts"), ruleWith("moves: { burn: { perform() { for (;;); } } }"));
+  const store = await Store.open(folder);
+  const { id: founder } = await store.db.selectFrom("user").select("id").executeTakeFirstOrThrow();
+  const rules = constitute(readRuleset(join(folder, "rules")));
+  const create = (): Promise<string> => store.create(rules, { players: ["Ann"] }, { founder });
+  return Promise.all(Array.from({ length: BURNERS }, create)).finally(() => store.close());
+}
+
+const weighing = setInterval(() => void weigh().catch(() => undefined), 250);
+try {
+  console.error(`Storing ${flags.stored} games…`);
+  const [rulesets, idle] = [builtInNames(), [] as string[]];
+  while (idle.length < flags.stored - flags.active)
+    idle.push(await found(rulesets[idle.length % rulesets.length] as string, newPlayers().slice(0, 2)));
+  const active: [Table, Script][] = [];
+  while (active.length < flags.active) active.push(await activeGame(active.length));
+
+  console.error(`Playing ${flags.active} of them, while the rest are each opened once…`);
+  const crawl = async (): Promise<void> => {
+    for (const path of idle) await get(`${path}/state`);
+  };
+  const [crowded] = await Promise.all([play(active, 2 * CIRCUIT), crawl()]);
+  const endMB = await weigh();
+
+  console.error("Playing one, alone and beside games that burn their fuel…");
+  const quiet = active.slice(0, 1);
+  const alone = await play(quiet, 5 * CIRCUIT);
+  let [isOver, burns] = [false, 0];
+  const burn = async (id: string): Promise<void> => {
+    for (; !isOver; burns++)
+      await post(`/api/v1/games/${id}/moves`, { move: "burn" }, cookie).catch((refusal: Error) => {
+        if (!refusal.message.includes("ran for too long")) throw refusal;
+      });
+  };
+  const burning = (await burningGames()).map(burn);
+  const beside = await play(quiet, 5 * CIRCUIT);
+  isOver = true;
+  await Promise.all(burning);
+
+  const figures = {
+    ...flags,
+    peakMB,
+    endMB,
+    crowdedMovesPerSecond: (1_000 * crowded.latencies.length) / crowded.ms,
+    besideBurners: median(beside.latencies) / median(alone.latencies),
+    aloneP50Ms: median(alone.latencies),
+    aloneP99Ms: quantile(alone.latencies, 0.99),
+    besideP50Ms: median(beside.latencies),
+    besideP99Ms: quantile(beside.latencies, 0.99),
+    burns,
+  };
+  console.log(
+    JSON.stringify(figures, (_, value) => (typeof value === "number" ? Number(value.toPrecision(3)) : value)),
+  );
+} finally {
+  clearInterval(weighing);
+  await stop();
+  rmSync(folder, { recursive: true });
+}
