@@ -2,7 +2,3 @@
 export const DIST: URL = new URL("../../dist/", import.meta.url);
 
 export const library: typeof import("../../src/index.ts") = await import(new URL("index.js", DIST).href);
-
-export function built<Module>(path: string): Promise<Module> {
-  return import(new URL(path, DIST).href);
-}

@@ -1,14 +1,11 @@
 // What a long log does to the cost of a move, and to opening the game.
-import { built } from "../ours/built.ts";
+// The build has the store only inside its bundles, so this part takes it from the source.
+import { engineFrom } from "../../src/game/memory-game.ts";
+import { Store } from "../../src/store/store.ts";
 import { libraryGame, mustBeMade } from "../ours/library.ts";
 import { CIRCUIT, type Script, script, type Table } from "../script.ts";
 import { median, play, race, ratio, timed } from "../timing.ts";
 import type { Findings, Plan } from "./part.ts";
-
-const { Store } = await built<typeof import("../../src/store/store.ts")>("store/store.js");
-const { engineFrom } = await built<typeof import("../../src/game/memory-game.ts")>("game/memory-game.js");
-
-type OpenStore = Awaited<ReturnType<typeof Store.open>>;
 
 interface Stored {
   id: string;
@@ -21,7 +18,7 @@ const SHORT_GAME = 1_000;
 const MOVES = 10 * CIRCUIT;
 
 /** Played in memory and stored in one transaction, which gives the same log without a sync for each move. */
-async function storedGame(store: OpenStore, length: number): Promise<Stored> {
+async function storedGame(store: Store, length: number): Promise<Stored> {
   const [table, moves] = [libraryGame(), script()];
   const { ms: playMs } = await play([[table, moves]], length - 1);
   const entries = [...table.game.log];
