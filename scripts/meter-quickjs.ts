@@ -8,6 +8,8 @@ import { METER } from "../src/kernel/shared/protocol.ts";
 // The published build's names are minified, so this table holds for that exact build only.
 const KNOWN_BUILD = "105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a985303c3a2be72232";
 const STACK_BYTES = 5 * 2 ** 20;
+/** In Binaryen's expressions. */
+const INLINED_SIZE = 60;
 const IMPORTS: Record<string, string> = {
   a: "memory",
   k: "growHeap",
@@ -72,6 +74,13 @@ function meterFunction(text: string, stackFloor: number): string {
   return [header, ...locals, "(local $left i32)", ...metered, ")"].join("\n");
 }
 
+/** QuickJS is published optimised for size, and the meter would make each of its many tiny calls dearer still. */
+function inlineSmallFunctions(module: binaryen.Module): void {
+  binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
+  binaryen.setOneCallerInlineMaxSize(0);
+  module.runPasses(["inlining", "coalesce-locals"]);
+}
+
 function renamed(item: string): string {
   // Nothing can run until the host has filled the meter, so the host calls the start function itself.
   if (item.startsWith(" (start")) return item.replace(/\(start (\S+)\)/, '(export "start" (func $1))');
@@ -88,6 +97,7 @@ export function meterQuickJs(original: Uint8Array): Uint8Array {
   }
   const published = binaryen.readBinary(original);
   published.setFeatures(FEATURES);
+  inlineSmallFunctions(published);
   // One instruction a line. The module's only global is its stack pointer.
   const text = published.emitStackIR();
   const stackTop = Number(/\(global \S+ \(mut i32\) \(i32.const (\d+)\)/.exec(text)?.[1]);
