@@ -38,6 +38,8 @@ await build({
   target: "es2022",
   // QuickJS keeps each function's source in memory, and that memory is copied before every move.
   minify: true,
-  banner: { js: '(function (hostQuery, hostEvaluate, hostAbort, hostMeter, hostFrames) { "use strict";' },
+  banner: {
+    js: '(function (hostQuery, hostQueryInJson, hostEvaluate, hostAbort, hostMeter, hostFrames) { "use strict";',
+  },
   footer: { js: "return kernel.handle; })" },
 });

@@ -53,7 +53,7 @@ function roll(sides: unknown, audience: unknown): number {
 function refuseOwnMove(reason: unknown): void {
   const [only, ...others] = frames;
   const lead = cause?.parent === null && cause.doer === null ? provisionFor(cause.matter, true)?.lead : undefined;
-  if (others.length > 0 || only?.handler.law !== lead?.law || only?.handler.index !== lead?.shape.perform) return;
+  if (others.length > 0 || only?.law !== lead?.law || only?.index !== lead?.shape.perform) return;
   if (lead) refuse([{ by: lead.law.citation, reason: conform({ kind: "text" }, reason, "reason", false) as string }]);
 }
 

@@ -1,18 +1,19 @@
 // The kernel's entry point inside the sandbox. Memory is put back before every request, so module state lasts one run.
-import { openCatalogue, tables } from "./data/catalogue.ts";
+import { openCatalogue, seats, tables } from "./data/catalogue.ts";
 import { playerAt, prepareHandles, ruleWithId } from "./data/handles.ts";
 import { patch } from "./data/rows.ts";
 import { game } from "./game.ts";
 import { react, welcome } from "./law/acts.ts";
-import { book, openBook } from "./law/book.ts";
+import { book, indexBook, openBook } from "./law/book.ts";
 import { glossary } from "./law/glossary.ts";
 import { behaviourOf, describeError } from "./law/modules.ts";
 import { finishPostponed, fire } from "./law/timers.ts";
+import { prepareAhead } from "./run/ahead.ts";
 import { resetFuel } from "./run/frames.ts";
 import { deepFreeze, harden } from "./run/harden.ts";
 import { faults, meetParadox, paradoxes, refuse, setBroken } from "./run/invoke.ts";
 import { because, causedBy, note, notes } from "./run/notes.ts";
-import type { Fault, FirstRule, Outcome, Request, Setting, Task } from "./shared/protocol.ts";
+import type { Fault, FirstRule, Outcome, Preparation, Request, Task } from "./shared/protocol.ts";
 import { awaitedMoves } from "./tasks/awaited.ts";
 import { aim, draw } from "./tasks/boards.ts";
 import { canvass } from "./tasks/canvass.ts";
@@ -31,14 +32,15 @@ const READY: Outcome = { kind: "done", writes: [], notes: [], faults: [] };
 harden();
 deepFreeze(game);
 
-export function handle(text: string): string {
+export function handle(text: string): Outcome {
   const request = JSON.parse(text) as Request;
   resetFuel("now" in request ? request.generosity : 1);
-  return JSON.stringify("now" in request ? play(request) : prepare(request.task));
+  return "now" in request ? play(request) : prepare(request.task);
 }
 
 function prepare(task: Exclude<Request, { now: number }>["task"]): Outcome {
-  if (task.kind === "open") return open(task.setting);
+  if (task.kind === "index") return index(task);
+  if (task.kind === "open") return open(task);
   for (const code of task.kind === "preload" ? task.code : [task.code]) {
     try {
       const { description } = behaviourOf(code);
@@ -50,11 +52,18 @@ function prepare(task: Exclude<Request, { now: number }>["task"]): Outcome {
   return READY;
 }
 
-function open(setting: Setting): Outcome {
-  openCatalogue(setting);
+function index(task: Extract<Preparation, { kind: "index" }>): Outcome {
+  openCatalogue(task);
   prepareHandles(tables.keys());
+  indexBook(task.rules, task.bare);
+  prepareAhead();
+  return READY;
+}
+
+function open(task: Extract<Preparation, { kind: "open" }>): Outcome {
+  seats.push(...task.seats);
   playersNow();
-  openBook(setting);
+  openBook(task.edition, task.rules);
   return READY;
 }
 
@@ -74,7 +83,7 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
       explanations: task.rows.flatMap(explain),
     };
 
-  const undecidable = broken.find(({ site }) => site[0] === 0);
+  const undecidable = broken.length > 0 ? broken.find(({ site }) => site[0] === 0) : undefined;
   if (undecidable && task.kind !== "move") refuseAsCircular(undecidable);
   const logged = carryOut(task, seat as number, undecidable !== undefined);
   if (undecidable) {
@@ -82,17 +91,21 @@ function play({ task, seat, now, broken }: Extract<Request, { now: number }>): O
     meetParadox(undecidable);
   }
   finishPostponed();
-  for (const { message, circle = [] } of [...paradoxes]) {
-    const input = Object.freeze({ question: message, rules: Object.freeze(circle.map(([id]) => ruleWithId(id))) });
-    because(causedBy("paradox", null), () => react("paradox", input));
-    finishPostponed();
-  }
+  if (paradoxes.length > 0) tellParadoxes();
   // Setting state directly triggers no rule.
   if (task.kind !== "given" && task.kind !== "correct") comeToRest();
 
   const writes = patch();
   if (undecidable && writes.length === 0) refuseAsCircular(undecidable);
   return { kind: "done", writes, notes, faults, ...logged, ...post };
+}
+
+function tellParadoxes(): void {
+  for (const { message, circle = [] } of [...paradoxes]) {
+    const input = Object.freeze({ question: message, rules: Object.freeze(circle.map(([id]) => ruleWithId(id))) });
+    because(causedBy("paradox", null), () => react("paradox", input));
+    finishPostponed();
+  }
 }
 
 function comeToRest(): void {

@@ -3,7 +3,7 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { LIMITS } from "../kernel/shared/limits.ts";
-import type { Request, Setting } from "../kernel/shared/protocol.ts";
+import type { Preparation, Setting } from "../kernel/shared/protocol.ts";
 import type { Head } from "../kernel/shared/records.ts";
 import type { Host, Image } from "./machine.ts";
 import { machines } from "./machines.ts";
@@ -11,32 +11,66 @@ import { stock } from "./stock.ts";
 
 type Loadable = Pick<Head, "code"> & Partial<Pick<Head, "suspended">>;
 
-const CACHE_BYTES = 128 * 2 ** 20;
+/** One step in making an image. Its key covers the steps before it. */
+interface Layer {
+  key: string;
+  task: Preparation;
+}
+
+const CACHE_BYTES = 80 * 2 ** 20;
 // Half the memory is kept for moves.
 const ALLOWANCE = { fuel: LIMITS.fuelPerMove * 10, memory: LIMITS.memory / 4 };
 
-const sizeCalculation = ({ statics, heap }: Image): number => statics.length + heap.length;
-// Apart, because settings turn over with every change of rule and would push out the code, which is slow to load.
-const withCode = new LRUCache<string, Image>({ maxSize: CACHE_BYTES / 2, sizeCalculation });
-const withSetting = new LRUCache<string, Image>({ maxSize: CACHE_BYTES, sizeCalculation });
+const images = new LRUCache<string, Image>({ maxSize: CACHE_BYTES, sizeCalculation: ({ bytes }) => bytes });
 const keys = new WeakMap<Setting, string>();
+const layersOfSetting = new WeakMap<Setting, Layer[]>();
 
-function layer(
-  cache: LRUCache<string, Image>,
-  key: string,
-  under: () => Image | undefined,
-  request: Request,
-  host: Host,
-): Image | undefined {
-  let image = cache.get(key);
-  if (!image) {
-    const { moves } = machines();
-    const base = under();
-    if (!base || moves.send(base, request, host, ALLOWANCE).kind !== "done") return undefined;
-    image = moves.capture();
-    cache.set(key, image);
+function build(layers: Layer[], host: Host): Image | undefined {
+  const { blank, moves } = machines();
+  let image = blank;
+  try {
+    for (const { key, task } of layers) {
+      let next = images.get(key);
+      if (!next) {
+        if (moves.send(image, { task }, host, ALLOWANCE).kind !== "done") return undefined;
+        next = moves.capture(image);
+        images.set(key, next);
+      }
+      image = next;
+    }
+    return image;
+  } finally {
+    // An image counts only its own pages, so those beneath it must be the later to leave the cache.
+    for (const { key } of layers.toReversed()) images.get(key);
   }
-  return image;
+}
+
+function stacked(tasks: Preparation[]): Layer[] {
+  let key = "";
+  return tasks.map((task) => {
+    key = hash("sha256", key + JSON.stringify(task));
+    return { key, task };
+  });
+}
+
+function runs(rule: Loadable): boolean {
+  return rule.code !== null && !rule.suspended;
+}
+
+function loading(rules: readonly Loadable[]): Preparation[] {
+  const code = [...new Set(rules.filter(runs).map((rule) => rule.code as string))].sort();
+  // The built-in rules have a layer of their own, so that adopting a player's code does not load them all again.
+  const builtIn = code.filter((each) => each in stock().descriptions);
+  const added = code.filter((each) => !(each in stock().descriptions));
+  return (added.length === 0 ? [builtIn] : [builtIn, added]).map((code) => ({ kind: "preload", code }));
+}
+
+/** Most changes are to prose or to seats, and need only the last layer made again. */
+function opening({ edition, rules, columns, tables, seats, bare = false }: Setting): Preparation[] {
+  return [
+    { kind: "index", rules: rules.filter(runs), columns, tables, bare },
+    { kind: "open", edition, rules: rules.filter((rule) => !runs(rule)), seats },
+  ];
 }
 
 export function keyOf(setting: Setting): string {
@@ -48,23 +82,18 @@ export function keyOf(setting: Setting): string {
   return key;
 }
 
-function loading(code: string[], under: () => Image | undefined, key: string, host: Host): Image | undefined {
-  return layer(withCode, hash("sha256", key), under, { task: { kind: "preload", code } }, host);
-}
-
 /** Undefined if the rules together are too much to load. */
 export function codeImageOf(rules: readonly Loadable[], host: Host): Image | undefined {
-  const code = [...new Set(rules.flatMap((rule) => (rule.code === null || rule.suspended ? [] : [rule.code])))].sort();
-  // The built-in rules have a layer of their own, so that adopting a player's code does not load them all again.
-  const builtIn = code.filter((each) => each in stock().descriptions);
-  const added = code.filter((each) => !builtIn.includes(each));
-  const base = (): Image | undefined => loading(builtIn, () => machines().blank, builtIn.join(), host);
-  return added.length === 0 ? base() : loading(added, base, code.join(), host);
+  return build(stacked(loading(rules)), host);
 }
 
 /** A game that is about to start has its `first` rules loaded already, since many games start with the same ones. */
 export function imageOf(setting: Setting, host: Host, first?: readonly Loadable[]): Image | undefined {
-  const under = (): Image | undefined => codeImageOf(first ?? (setting.bare ? [] : setting.rules), host);
-  const key = `${keyOf(setting)}${first?.map(({ code }) => code) ?? ""}`;
-  return layer(withSetting, key, under, { task: { kind: "open", setting } }, host);
+  if (first) return build(stacked([...loading(first), ...opening(setting)]), host);
+  let layers = layersOfSetting.get(setting);
+  if (!layers) {
+    layers = stacked([...loading(setting.bare ? [] : setting.rules), ...opening(setting)]);
+    layersOfSetting.set(setting, layers);
+  }
+  return build(layers, host);
 }

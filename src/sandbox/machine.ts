@@ -2,13 +2,12 @@
 import { LIMITS } from "../kernel/shared/limits.ts";
 import { FRAME_CELLS, METER, type Outcome, type Query, type Request } from "../kernel/shared/protocol.ts";
 import type { Frame, Trap } from "./blame.ts";
+import { type Copy, Pages } from "./pages.ts";
 import { kernelScript, type QuickJs, startQuickJs } from "./quickjs.ts";
 import { rationFor, spendRation } from "./ration.ts";
+import { Values } from "./values.ts";
 
-/** Static data and the heap in use. The stack between them is empty between requests. */
-export interface Image {
-  statics: Uint8Array;
-  heap: Uint8Array;
+export interface Image extends Copy {
   pointers: Pointers;
 }
 
@@ -16,6 +15,8 @@ interface Pointers {
   context: number;
   handle: number;
   frames: number;
+  stringify: number;
+  prototypes: { object: number; array: number };
 }
 
 /** What the kernel may ask for during a request. `charge` takes fuel for work done outside the sandbox. */
@@ -30,10 +31,12 @@ export interface Allowance {
 }
 
 const PAGE = 65_536;
-const HOST_FUNCTIONS = ["query", "evaluate", "abort"] as const;
+const HOST_FUNCTIONS = ["query", "queryInJson", "evaluate", "abort"] as const;
 const HOST_CALL_FUEL = 200;
+const FUEL_PER_CHARACTER = 1;
 const STRICT = 8;
 const FRAME_BYTES = LIMITS.handlerDepth * FRAME_CELLS * 4;
+const NO_POINTERS: Pointers = { context: 0, handle: 0, frames: 0, stringify: 0, prototypes: { object: 0, array: 0 } };
 
 /** Thrown through the WebAssembly stack, where no JavaScript inside can catch it. */
 class Stop {
@@ -45,7 +48,9 @@ export class Machine {
   readonly #bytes: Buffer;
   readonly #words: Int32Array;
   readonly #meter: Int32Array;
-  #pointers: Pointers = { context: 0, handle: 0, frames: 0 };
+  readonly #pages: Pages;
+  readonly #values: Values;
+  #pointers: Pointers = NO_POINTERS;
   #host: Host | null = null;
   #memoryAllowed: number = LIMITS.memory;
   readonly #grownBy = new Map<number, number>();
@@ -59,8 +64,10 @@ export class Machine {
     this.#js = startQuickJs({
       memory,
       growHeap: (end) => this.#grow(end >>> 0),
-      callHost: (_context, _self, _count, values, id) => this.#serve(id, this.#read(this.#js.argument(values, 0))),
+      callHost: (_context, _self, _count, values, id) => this.#serve(id, this.#js.argument(values, 0)),
     });
+    this.#pages = new Pages(memory.buffer, this.#js.stackFloor.value, this.#js.stackTop.value);
+    this.#values = new Values(memory.buffer);
   }
 
   /** Starts QuickJS and the kernel. Only a new machine can do this. */
@@ -73,7 +80,10 @@ export class Machine {
     // QuickJS's own stack check throws an error that a rule could catch; the meter's does not.
     js.setMaxStackSize(runtime, 0);
     const context = js.newContext(runtime, 0);
-    this.#pointers = { context, handle: 0, frames: js.malloc(FRAME_BYTES) };
+    this.#pointers = { ...NO_POINTERS, context, frames: js.malloc(FRAME_BYTES) };
+    const prototypeOf = (name: string): number => this.#values.objectIn(this.#evaluate(`${name}.prototype`, "host"));
+    this.#pointers.prototypes = { object: prototypeOf("Object"), array: prototypeOf("Array") };
+    this.#pointers.stringify = this.#evaluate("JSON.stringify", "host");
     const bridge = [
       ...HOST_FUNCTIONS.map((name, index) => js.newFunction(context, this.#put(name), 1, 0, index + 1)),
       js.newArrayBuffer(context, METER.address, METER.cells * 4),
@@ -83,14 +93,9 @@ export class Machine {
     return this.capture();
   }
 
-  capture(): Image {
-    const { stackFloor, stackTop, heapPages } = this.#js;
-    const memory = new Uint8Array(this.#bytes.buffer);
-    return {
-      statics: memory.slice(0, stackFloor.value),
-      heap: memory.slice(stackTop.value, heapPages.value * PAGE),
-      pointers: this.#pointers,
-    };
+  /** Shares what it can with the image that the last request started from. */
+  capture(earlier?: Image): Image {
+    return { ...this.#pages.copy(this.#js.heapPages.value * PAGE, earlier), pointers: this.#pointers };
   }
 
   send(image: Image, request: Request, host: Host, allowance: Allowance): Outcome | Trap {
@@ -99,9 +104,9 @@ export class Machine {
     this.#memoryAllowed = allowance.memory;
     this.#fill(Math.min(allowance.fuel, rationFor(request)));
     try {
-      return JSON.parse(
-        this.#read(this.#call(this.#pointers.handle, [this.#string(JSON.stringify(request))])),
-      ) as Outcome;
+      const { handle, stringify } = this.#pointers;
+      const outcome = this.#call(handle, [this.#string(JSON.stringify(request))]);
+      return (this.#plain(outcome) ?? JSON.parse(this.#read(this.#call(stringify, [outcome])))) as Outcome;
     } catch (thrown) {
       const result = thrown instanceof Stop ? thrown.result : { cause: this.#causeOf(thrown), sudden: false };
       if ("kind" in result && result.kind !== "overrun") return result;
@@ -112,15 +117,12 @@ export class Machine {
     }
   }
 
-  #restore({ statics, heap, pointers }: Image): void {
+  #restore(image: Image): void {
     const { stackPointer, stackTop, depth, heapPages } = this.#js;
-    const top = stackTop.value as number;
-    this.#bytes.set(statics, 0);
-    this.#bytes.set(heap, top);
-    stackPointer.value = top;
+    heapPages.value = this.#pages.restore(image) / PAGE;
+    stackPointer.value = stackTop.value;
     depth.value = 0;
-    heapPages.value = (top + heap.length) / PAGE;
-    this.#pointers = pointers;
+    this.#pointers = image.pointers;
     this.#grownBy.clear();
   }
 
@@ -170,15 +172,25 @@ export class Machine {
     return 1;
   }
 
-  #serve(id: number, argument: string): number {
+  #serve(id: number, argument: number): number {
     const host = this.#host as Host;
     const name = HOST_FUNCTIONS[id - 1];
-    if (name === "abort") throw new Stop(JSON.parse(argument) as Outcome);
+    if (name === "abort") throw new Stop(JSON.parse(this.#read(argument)) as Outcome);
     this.#charge(HOST_CALL_FUEL);
-    // The wrapper shares the script's first line, so that line numbers are the author's.
-    if (name === "evaluate")
-      return this.#evaluate(`(function (require, exports) {${host.script(argument)}\n})`, argument);
-    return this.#string(host.answer(JSON.parse(argument) as Query, this.#charge));
+    if (name === "evaluate") {
+      const code = this.#read(argument);
+      // The wrapper shares the script's first line, so that line numbers are the author's.
+      return this.#evaluate(`(function (require, exports) {${host.script(code)}\n})`, code);
+    }
+    const query = name === "query" ? this.#plain(argument) : JSON.parse(this.#read(argument));
+    // A null pointer is undefined to the kernel, which then asks again in JSON.
+    return query === undefined ? 0 : this.#string(host.answer(query as Query, this.#charge));
+  }
+
+  #plain(value: number): unknown {
+    const data = this.#values.read(this.#pointers.context, this.#pointers.prototypes, value);
+    this.#charge(this.#values.size * FUEL_PER_CHARACTER);
+    return data;
   }
 
   #put(text: string): number {

@@ -37,10 +37,9 @@ export function isKept(declared: Column | Table | undefined): boolean {
   return declared !== undefined && (declared.by.length > 0 || (book !== latest && isKeptInThePast(declared)));
 }
 
-export function openCatalogue(setting: Setting): void {
+export function openCatalogue(setting: Pick<Setting, "columns" | "tables">): void {
   for (const column of setting.columns) columnsOf(column.table).set(column.name, column);
   for (const table of setting.tables) tables.set(table.name, table);
-  seats.push(...setting.seats);
 }
 
 export const naming: Naming = {

@@ -14,9 +14,10 @@ import {
   type TextOptions,
 } from "../shared/schema.ts";
 import { inWords, parseDuration, spelledOut } from "../shared/show.ts";
-import { decode, vouchedFor } from "./encoding.ts";
+import { type ByKind, decode, vouchedFor } from "./encoding.ts";
 import { slipBehind } from "./handles.ts";
 import { findPlayer, findRow, findRule, storeCorrection } from "./lookup.ts";
+import { namesIn } from "./names.ts";
 
 const LINE_LENGTH = 1_000;
 const LATEST_TIME = 8_640_000_000_000_000;
@@ -36,95 +37,90 @@ function misfit(name: string, wanted: string): never {
   throw new Error(`“${called(name)}” must be ${wanted}.`);
 }
 
+type Check = (schema: Schema, value: unknown, name: string, typed: boolean) => unknown;
+
+const CHECKS: ByKind<unknown, unknown, [name: string, typed: boolean]> = {
+  integer(schema, value, name, typed) {
+    const number = typed ? asNumber(value) : value;
+    if (Number.isSafeInteger(number)) return within(schema, (number as number) + 0, name);
+    return misfit(name, Number.isInteger(number) ? "small enough to keep exactly" : "a whole number");
+  },
+  bigInteger(schema, value, name, typed) {
+    const digits = typed && typeof value === "string" && /^\s*-?\d{1,2000}\s*$/.test(value);
+    if (typeof value !== "bigint" && !digits && !Number.isSafeInteger(value)) misfit(name, "a whole number");
+    return within(schema, BigInt(value as bigint), name);
+  },
+  decimal(schema, value, name, typed) {
+    const number = typed ? asNumber(value) : value;
+    return Number.isFinite(number) ? within(schema, (number as number) + 0, name) : misfit(name, "a number");
+  },
+  text: (schema, value, name, typed) =>
+    asText(schema, typed && typeof value === "number" ? String(value) : value, name),
+  code: (_, value, name) => asText({ long: true, max: LIMITS.codeLength }, value, name),
+  boolean(_, value, name, typed) {
+    const truth = typed && typeof value === "string" ? TRUTHS.get(value.trim().toLowerCase()) : value;
+    return truth === true || truth === false ? truth : misfit(name, "yes or no");
+  },
+  choice({ options }, value, name, typed) {
+    if (options.includes(value as string)) return value;
+    const said = typed && typeof value !== "object" ? String(value).trim().toLowerCase() : undefined;
+    return options.find((option) => option.toLowerCase() === said) ?? misfit(name, inWords(options, "or"));
+  },
+  time(_, value, name, typed) {
+    const moment = typed && typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value) ? Date.parse(value) : value;
+    const fits = Number.isInteger(moment) && Math.abs(moment as number) <= LATEST_TIME;
+    return fits ? moment : misfit(name, "a time, such as 2030-01-31T12:00Z");
+  },
+  duration(_, value, name) {
+    const span = typeof value === "string" ? parseDuration(value) : value;
+    return Number.isSafeInteger(span) && (span as number) >= 0
+      ? span
+      : misfit(name, "a length of time, such as 48h or 3 days");
+  },
+  spot: (_, value, name, typed) => asSpot(value, name, typed),
+  player: (_, value, name, typed) =>
+    slipBehind(value)?.table === "players" ? value : typed ? findPlayer(value) : misfit(name, "a player"),
+  rule: (_, value, name, typed) =>
+    slipBehind(value)?.table === "rules" ? value : typed ? findRule(value) : misfit(name, "a rule"),
+  row({ table }, value, name, typed) {
+    if (slipBehind(value)?.table === table) return value;
+    return typed ? findRow(table, value) : misfit(name, `a row of “${table}”`);
+  },
+  list({ of }, value, name, typed) {
+    if (!Array.isArray(value)) misfit(name, "a list");
+    const items = [...value];
+    for (let at = 0; at < items.length; at++) items[at] = conform(of, items[at], name, typed);
+    return Object.freeze(items);
+  },
+  record: ({ fields }, value, name, typed) => Object.freeze(conformAll(fields, asMap(value, name), typed)),
+  parts(schema, value, name, typed) {
+    if (vouchedFor.get(value)?.kind === "parts") return value;
+    // An audit could not count on a later hall to write the same code from them.
+    return typed ? decode(schema, storeParts(value as Json)) : misfit(name, "parts that a player gave");
+  },
+  draft: (schema, value, name, typed) =>
+    vouchedFor.get(value)?.kind === "draft" ? value : decode(schema, storeDraft(asMap(value, name), typed)),
+  correction: (schema, value, name, typed) =>
+    vouchedFor.get(value)?.kind === "correction"
+      ? value
+      : decode(schema, storeCorrection(asMap(value, name), typed, schema)),
+  slots: (_, value, name) => plainCopy(asMap(value, name)),
+  plain: (_, value) => plainCopy(value),
+};
+
 export function conform(schema: Schema, given: unknown, key: string, typed: boolean): unknown {
   const name = schema.label ?? key;
   const value = typed && typeof given === "string" ? inSmallestUnits(schema, given, name) : given;
-  switch (schema.kind) {
-    case "integer": {
-      const number = typed ? asNumber(value) : value;
-      if (Number.isSafeInteger(number)) return within(schema, (number as number) + 0, name);
-      return misfit(name, Number.isInteger(number) ? "small enough to keep exactly" : "a whole number");
-    }
-    case "bigInteger": {
-      const digits = typed && typeof value === "string" && /^\s*-?\d{1,2000}\s*$/.test(value);
-      if (typeof value !== "bigint" && !digits && !Number.isSafeInteger(value)) misfit(name, "a whole number");
-      return within(schema, BigInt(value as bigint), name);
-    }
-    case "decimal": {
-      const number = typed ? asNumber(value) : value;
-      return Number.isFinite(number) ? within(schema, (number as number) + 0, name) : misfit(name, "a number");
-    }
-    case "text":
-      return asText(schema, typed && typeof value === "number" ? String(value) : value, name);
-    case "code":
-      return asText({ long: true, max: LIMITS.codeLength }, value, name);
-    case "boolean": {
-      const truth = typed && typeof value === "string" ? TRUTHS.get(value.trim().toLowerCase()) : value;
-      return typeof truth === "boolean" ? truth : misfit(name, "yes or no");
-    }
-    case "choice": {
-      if (schema.options.includes(value as string)) return value;
-      const said = typed && typeof value !== "object" ? String(value).trim().toLowerCase() : undefined;
-      return (
-        schema.options.find((option) => option.toLowerCase() === said) ?? misfit(name, inWords(schema.options, "or"))
-      );
-    }
-    case "time": {
-      const moment = typed && typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value) ? Date.parse(value) : value;
-      const fits = Number.isInteger(moment) && Math.abs(moment as number) <= LATEST_TIME;
-      return fits ? moment : misfit(name, "a time, such as 2030-01-31T12:00Z");
-    }
-    case "duration": {
-      const span = typeof value === "string" ? parseDuration(value) : value;
-      return Number.isSafeInteger(span) && (span as number) >= 0
-        ? span
-        : misfit(name, "a length of time, such as 48h or 3 days");
-    }
-    case "spot":
-      return asSpot(value, name, typed);
-    case "player":
-      return slipBehind(value)?.table === "players" ? value : typed ? findPlayer(value) : misfit(name, "a player");
-    case "rule":
-      return slipBehind(value)?.table === "rules" ? value : typed ? findRule(value) : misfit(name, "a rule");
-    case "row":
-      if (slipBehind(value)?.table === schema.table) return value;
-      return typed ? findRow(schema.table, value) : misfit(name, `a row of “${schema.table}”`);
-    case "list":
-      if (!Array.isArray(value)) misfit(name, "a list");
-      return Object.freeze([...value].map((item) => conform(schema.of, item, name, typed)));
-    case "record":
-      return Object.freeze(conformAll(schema.fields, asMap(value, name), typed));
-    case "parts":
-      if (vouchedFor.get(value)?.kind === "parts") return value;
-      // An audit could not count on a later hall to write the same code from them.
-      return typed ? decode(schema, storeParts(value as Json)) : misfit(name, "parts that a player gave");
-    case "draft":
-    case "correction":
-      if (vouchedFor.get(value)?.kind === schema.kind) return value;
-      return decode(
-        schema,
-        schema.kind === "correction"
-          ? storeCorrection(asMap(value, name), typed, schema)
-          : storeDraft(asMap(value, name), typed),
-      );
-    case "slots":
-      return plainCopy(asMap(value, name));
-    case "plain":
-      return plainCopy(value);
-  }
+  return (CHECKS[schema.kind] as Check)(schema, value, name, typed);
 }
 
 /** A rule may pass more than an act takes, since the rule that wanted the rest may be gone. A person has mistyped. */
 export function conformAll(schemas: Schemas, given: Record<string, unknown>, typed: boolean): Record<string, unknown> {
-  if (typed) {
-    const stray = Object.keys(given).find((name) => !Object.hasOwn(schemas, name));
-    if (stray !== undefined) {
-      const known = inWords(Object.keys(schemas).map((name) => `“${name}”`));
-      throw new Error(`There is no “${stray.slice(0, 60)}” to fill in here${known ? `, only ${known}` : ""}.`);
-    }
-  }
+  if (typed) refuseStrays(schemas, given);
   const values: Record<string, unknown> = {};
-  for (const name in schemas) {
+  const names = namesIn(schemas);
+  for (let at = 0; at < names.length; at++) {
+    const name = names[at] as string;
     const schema = schemas[name] as Schema;
     const value = given[name];
     if (value !== undefined && value !== null) values[name] = conform(schema, value, name, typed);
@@ -132,6 +128,13 @@ export function conformAll(schemas: Schemas, given: Record<string, unknown>, typ
     else if (!schema.optional) misfit(schema.label ?? name, "filled in");
   }
   return values;
+}
+
+function refuseStrays(schemas: Schemas, given: Record<string, unknown>): void {
+  const stray = Object.keys(given).find((name) => !Object.hasOwn(schemas, name));
+  if (stray === undefined) return;
+  const known = inWords(Object.keys(schemas).map((name) => `“${name}”`));
+  throw new Error(`There is no “${stray.slice(0, 60)}” to fill in here${known ? `, only ${known}` : ""}.`);
 }
 
 function asMap(value: unknown, name: string): Record<string, unknown> {

@@ -14,7 +14,9 @@ import { columnsOf, isKept, naming, tables } from "./catalogue.ts";
 import { conform } from "./conform.ts";
 import { decode, encode } from "./encoding.ts";
 import { handleOf } from "./handles.ts";
-import { cell, exists, removeRow, type Slip, setCells, slipOf } from "./rows.ts";
+import { cell, exists, removeRow, type Slip, setCell, setCells, slipOf } from "./rows.ts";
+
+const PLURAL = /[^sui]s$/;
 
 export function storedValue(slip: Slip, column: Column): Json {
   const held = slip.table === "rules" ? ruleHead(Number(slip.key)).fields[column.name] : cell(slip, column.name);
@@ -58,17 +60,23 @@ export function assign(slip: Slip, name: string, value: unknown): boolean {
   if (table !== "game" && table !== "players" && !exists(slip)) throw new Error(`${handleOf(slip)} has been removed.`);
   const to = toStored(column, value, false);
   const from = storedValue(slip, column);
-  if (from === to || (typeof to === "object" && JSON.stringify(from) === JSON.stringify(to))) return true;
+  if (from === to || (typeof to === "object" && readsTheSame(from, to))) return true;
 
   const matter = `${table}.${name}`;
-  const change = (): boolean => {
-    setCells(slip, { [name]: to });
-    noteChange(slip, column, from, to);
-    return true;
-  };
-  if (!book.happenings.has(matter)) return change();
+  if (!book.happenings.has(matter)) return change(slip, column, from, to);
   const input = { row: handleOf(slip), from: decode(column.schema, from), to: decode(column.schema, to) };
-  return attempt(matter, Object.freeze(input), change, audienceOf(slip, column));
+  return attempt(matter, Object.freeze(input), () => change(slip, column, from, to), audienceOf(slip, column));
+}
+
+function readsTheSame(from: Json, to: Json): boolean {
+  if (from === null || (Array.isArray(from) && Array.isArray(to) && from.length !== to.length)) return false;
+  return JSON.stringify(from) === JSON.stringify(to);
+}
+
+function change(slip: Slip, column: Column, from: Json, to: Json): true {
+  setCell(slip, column.name, to);
+  noteChange(slip, column, from, to);
+  return true;
 }
 
 function audienceOf(slip: Slip, { schema }: Column): number[] | undefined {
@@ -93,15 +101,23 @@ function noteChange(slip: Slip, column: Column, from: Json, to: Json): void {
   ) {
     const place = capitalised(showPlace(table, key, name, naming));
     const now = show(schema, to, naming);
-    const isPlural = /[^sui]s$/.test(schema.label);
+    const isPlural = PLURAL.test(schema.label);
     const isAmount = from !== null && ["integer", "bigInteger", "decimal"].includes(schema.kind);
     text = isAmount
       ? `${place} ${isPlural ? "go" : "goes"} from ${show(schema, from, naming)} to ${now}.`
       : `${place} ${isPlural ? "are" : "is"} now ${now}.`;
   }
   const by = running?.citation ?? null;
-  const step = schema.kind === "spot" ? ({ from: from ?? undefined, at: to ?? undefined } as Partial<Note>) : undefined;
-  note({ kind: "change", by, matter: `${table}.${name}`, key, text, to: audienceOf(slip, column), ...step });
+  const made: Omit<Note, "id"> = {
+    kind: "change",
+    by,
+    matter: `${table}.${name}`,
+    key,
+    text,
+    to: audienceOf(slip, column),
+  };
+  if (schema.kind === "spot") Object.assign(made, { from: from ?? undefined, at: to ?? undefined });
+  note(made);
 }
 
 function amountAfter({ schema }: Column, now: Json, { value, from }: StoredCorrection): Json {

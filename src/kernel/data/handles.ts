@@ -9,7 +9,38 @@ import { type Slip, slipOf } from "./rows.ts";
 
 type Getters = Record<string, (slip: Slip) => unknown>;
 
-const behind = new Map<unknown, Slip>();
+class Given {
+  constructor(object: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: this is how a private field is put on an existing object.
+    return object;
+  }
+}
+
+/** A handle's slip is a private field, which no rule can reach and which is much quicker to find than a Map's entry. */
+class Handle extends Given {
+  readonly #slip: Slip;
+
+  constructor(object: object, slip: Slip) {
+    super(object);
+    this.#slip = slip;
+  }
+
+  static readonly slipBehind = (value: unknown): Slip | undefined => {
+    return typeof value === "object" && value !== null && #slip in value ? value.#slip : undefined;
+  };
+
+  /** The getter of a column. */
+  static reader(name: string): (this: Handle) => unknown {
+    return function () {
+      return this.#slip.decoded[name] ?? readField(this.#slip, name);
+    };
+  }
+}
+
+export const { slipBehind } = Handle;
+
+const players: Record<number, Player> = {};
+let fields: object | undefined;
 const prototypes = new Map<string, object>();
 
 const PLAYER: Getters = {
@@ -51,12 +82,12 @@ function mention({ table, key }: Slip): string {
 // Reached for a column declared during this move, or one that does not exist.
 const lateColumns: object = new Proxy(Object.freeze({}), {
   get: (target, name, handle) => {
-    const slip = behind.get(handle);
+    const slip = slipBehind(handle);
     const known = slip && typeof name === "string" && columnsOf(slip.table).has(name);
     return known ? readField(slip, name) : Reflect.get(target, name);
   },
   set: (_, name, value, handle) => {
-    assign(behind.get(handle) as Slip, String(name), value);
+    assign(slipBehind(handle) as Slip, String(name), value);
     return true;
   },
 });
@@ -68,25 +99,22 @@ function prototypeOf(table: string): object {
   for (const [name, getter] of Object.entries(gettersOf(table))) {
     made[name] = {
       get() {
-        return getter(behind.get(this) as Slip);
+        return getter(slipBehind(this) as Slip);
       },
     };
   }
   for (const name of columnsOf(table).keys()) {
     made[name] = {
-      get() {
-        const slip = behind.get(this) as Slip;
-        return slip.decoded[name] ?? readField(slip, name);
-      },
+      get: Handle.reader(name),
       set(value: unknown) {
-        assign(behind.get(this) as Slip, name, value);
+        assign(slipBehind(this) as Slip, name, value);
       },
     };
   }
   const prototype = Object.create(lateColumns, made);
   Object.defineProperty(prototype, "toString", {
     value: Object.freeze(function (this: object): string {
-      return mention(behind.get(this) as Slip);
+      return mention(slipBehind(this) as Slip);
     }),
   });
   prototypes.set(table, Object.freeze(prototype));
@@ -95,8 +123,8 @@ function prototypeOf(table: string): object {
 
 export function handleOf(slip: Slip): object {
   if (slip.handle === null) {
-    slip.handle = Object.freeze(Object.create(prototypeOf(slip.table))) as object;
-    behind.set(slip.handle, slip);
+    // It has no properties of its own, so this freezes it.
+    slip.handle = Object.preventExtensions(new Handle(Object.create(prototypeOf(slip.table)), slip));
   }
   return slip.handle;
 }
@@ -104,21 +132,17 @@ export function handleOf(slip: Slip): object {
 /** Makes these ahead of time, so that they are in the sandbox's image and cost a move nothing. */
 export function prepareHandles(tables: Iterable<string>): void {
   for (const table of tables) prototypeOf(table);
-  for (let seat = 1; seat <= seats.length; seat++) playerAt(seat);
   gameFields();
-}
-
-export function slipBehind(value: unknown): Slip | undefined {
-  return behind.get(value);
 }
 
 /** The seat of a player, or the identity of a rule. */
 export function idOf(handle: unknown): number {
-  return Number((behind.get(handle) as Slip).key);
+  return +(slipBehind(handle) as Slip).key;
 }
 
 export function playerAt(seat: number): Player {
-  return handleOf(slipOf("players", String(seat))) as Player;
+  players[seat] ??= handleOf(slipOf("players", String(seat))) as Player;
+  return players[seat];
 }
 
 export function ruleWithId(id: number): Rule {
@@ -130,5 +154,6 @@ export function rowAt(table: string, key: string): Row {
 }
 
 export function gameFields(): object {
-  return handleOf(slipOf("game", GAME_ROW));
+  fields ??= handleOf(slipOf("game", GAME_ROW));
+  return fields;
 }

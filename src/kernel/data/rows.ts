@@ -11,7 +11,7 @@ export interface Slip {
   key: string;
   /** Undefined until fetched, and null if there is no such row. */
   cells: Cells | null | undefined;
-  unfetched: string[];
+  unfetched: readonly string[];
   changed: Cells | null;
   removed: boolean;
   /** Cells in the form that rules read. */
@@ -19,21 +19,33 @@ export interface Slip {
   handle: object | null;
 }
 
-const slips = new Map<string, Map<string, Slip>>();
-const touched = new Set<Slip>();
+// Without prototypes, since keys come from players. QuickJS finds a key in an object faster than in a Map.
+const slips: Record<string, Record<string, Slip>> = Object.create(null);
+const NONE: readonly string[] = [];
+const touched: Slip[] = [];
 
 export function slipOf(table: string, key: string): Slip {
-  let rows = slips.get(table);
-  if (!rows) {
-    rows = new Map();
-    slips.set(table, rows);
-  }
-  let slip = rows.get(key);
-  if (!slip) {
-    slip = { table, key, cells: undefined, unfetched: [], changed: null, removed: false, decoded: {}, handle: null };
-    rows.set(key, slip);
-  }
+  return slips[table]?.[key] ?? newSlip(table, key);
+}
+
+function newSlip(table: string, key: string): Slip {
+  const slip = {
+    table,
+    key,
+    cells: undefined,
+    unfetched: NONE,
+    changed: null,
+    removed: false,
+    decoded: {},
+    handle: null,
+  };
+  slips[table] ??= Object.create(null) as Record<string, Slip>;
+  slips[table][key] = slip;
   return slip;
+}
+
+function touch(slip: Slip): void {
+  if (slip.changed === null && !slip.removed) touched.push(slip);
 }
 
 function cellsOf(slip: Slip): Cells | null {
@@ -50,9 +62,9 @@ export function exists(slip: Slip): boolean {
 }
 
 export function cell(slip: Slip, column: string): Json | undefined {
-  const cells = cellsOf(slip);
+  const cells = slip.cells ?? cellsOf(slip);
   if (cells === null) return undefined;
-  if (cells[column] === undefined && slip.unfetched.includes(column)) {
+  if (cells[column] === undefined && slip.unfetched.length > 0 && slip.unfetched.includes(column)) {
     cells[column] = query<Json>("cell", slip.table, slip.key, column);
   }
   return cells[column];
@@ -61,31 +73,48 @@ export function cell(slip: Slip, column: string): Json | undefined {
 export function wholeRow<T>(table: string, key: string): T | null {
   const slip = slipOf(table, key);
   if (!exists(slip)) return null;
-  for (const column of slip.unfetched) cell(slip, column);
+  for (let at = 0; at < slip.unfetched.length; at++) cell(slip, slip.unfetched[at] as string);
   return slip.cells as T;
 }
 
+export function setCell(slip: Slip, column: string, value: Json | undefined): void {
+  slip.cells ??= cellsOf(slip) ?? {};
+  touch(slip);
+  slip.changed ??= {};
+  slip.cells[column] = value;
+  slip.changed[column] = value;
+  slip.decoded[column] = undefined;
+}
+
 export function setCells(slip: Slip, columns: JsonObject): void {
-  slip.cells = Object.assign(cellsOf(slip) ?? {}, columns);
-  slip.changed = Object.assign(slip.changed ?? {}, columns);
-  for (const column in columns) slip.decoded[column] = undefined;
-  touched.add(slip);
+  slip.cells ??= cellsOf(slip) ?? {};
+  touch(slip);
+  slip.changed ??= {};
+  const { cells, changed, decoded } = slip;
+  const names = Object.keys(columns);
+  for (let at = 0; at < names.length; at++) {
+    const name = names[at] as string;
+    cells[name] = columns[name];
+    changed[name] = columns[name];
+    if (decoded[name] !== undefined) decoded[name] = undefined;
+  }
 }
 
 export function removeRow(slip: Slip): void {
-  Object.assign(slip, { cells: null, unfetched: [], changed: null, removed: true, decoded: {} });
-  touched.add(slip);
+  touch(slip);
+  Object.assign(slip, { cells: null, unfetched: NONE, changed: null, removed: true, decoded: {} });
 }
 
-export function write([table, key, columns]: Write): void {
-  if (columns === null) removeRow(slipOf(table, key));
-  else setCells(slipOf(table, key), columns);
+export function write(written: Write): void {
+  const slip = slipOf(written[0], written[1]);
+  if (written[2] === null) removeRow(slip);
+  else setCells(slip, written[2]);
 }
 
 export function nextCount(counter: string): number {
   const slip = slipOf("$counters", counter);
   const value = ((cell(slip, "value") as number | undefined) ?? 0) + 1;
-  setCells(slip, { value });
+  setCell(slip, "value", value);
   return value;
 }
 
@@ -93,7 +122,7 @@ export function nextCount(counter: string): number {
 export function keysWhere(table: string, conditions: Condition[], last: number | null = null): string[] {
   const before = query<string[]>("keys", table, conditions, last);
   const changed: Slip[] = [];
-  for (const slip of touched) if (slip.table === table) changed.push(slip);
+  for (let at = 0; at < touched.length; at++) if (touched[at]?.table === table) changed.push(touched[at] as Slip);
   if (changed.length === 0) return before;
   const keys = new Set(before);
   for (const slip of changed) {
@@ -110,7 +139,8 @@ function meets(slip: Slip, [column, value, orMissing]: Condition): boolean {
 
 export function patch(): Write[] {
   const writes: Write[] = [];
-  for (const { table, key, removed, changed } of touched) {
+  for (let at = 0; at < touched.length; at++) {
+    const { table, key, removed, changed } = touched[at] as Slip;
     if (removed) writes.push([table, key, null]);
     if (changed) writes.push([table, key, changed]);
   }
@@ -119,5 +149,5 @@ export function patch(): Write[] {
 
 /** For when a column changes type, goes dormant or wakes. */
 export function forgetDecoded(table: string): void {
-  for (const slip of slips.get(table)?.values() ?? []) slip.decoded = {};
+  for (const slip of Object.values(slips[table] ?? {})) slip.decoded = {};
 }

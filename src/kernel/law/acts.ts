@@ -13,7 +13,7 @@ import {
   SKIPPED,
   tentatively,
 } from "../run/invoke.ts";
-import { because, causedBy, note, noteClash } from "../run/notes.ts";
+import { because, begin, causedBy, note, noteClash, resume } from "../run/notes.ts";
 import type { Objection } from "../shared/protocol.ts";
 import type { Schemas } from "../shared/schema.ts";
 import type { ActShape } from "./behaviour.ts";
@@ -39,46 +39,56 @@ export interface Provision {
   kernel: KernelAct | undefined;
   /** Without `actor`, for a move. */
   input: Schemas;
+  /** The input that a rule must give, which for a move includes whose move it is. */
+  inputForRules: Schemas;
 }
 
 const ACTOR: Schemas = { actor: { kind: "player" } };
+const NO_GUARANTORS: readonly Law[] = [];
 
 export function provisionFor(name: string, playersOnly: boolean = false): Provision | undefined {
-  const kernel = kernelAct(name);
   const happening = book.happenings.get(name);
-  if (kernel)
-    return playersOnly ? undefined : { lead: null, kernel, input: wholeInput(happening, kernel, kernel.input) };
-  if (!happening) return undefined;
-  const performers = happening.declared.filter(({ shape }) => shape.perform !== null);
-  const candidates = performers.length > 0 ? performers : happening.declared.filter(({ shape }) => shape.move === null);
-  const lead = leading(candidates, name, running, performers.length > 0);
-  if (!lead || (playersOnly && lead.shape.move === null)) return undefined;
-  return { lead, kernel, input: wholeInput(happening, lead.shape, lead.shape.input) };
+  const provision = happening?.sole ?? findProvision(name, happening, playersOnly);
+  return playersOnly && !provision?.lead?.shape.move ? undefined : provision;
+}
+
+function findProvision(name: string, happening: Happening | undefined, playersOnly: boolean): Provision | undefined {
+  const kernel = kernelAct(name);
+  if (kernel && playersOnly) return undefined;
+  if (!happening) return kernel && { lead: null, kernel, input: kernel.input, inputForRules: kernel.input };
+  const candidates = kernel ? [] : candidatesIn(happening);
+  const lead = leading(candidates, name, running, candidates[0]?.shape.perform !== null) ?? null;
+  if (!kernel && !lead) return undefined;
+  happening.provisions ??= new Map();
+  let provision = happening.provisions.get(lead);
+  if (!provision) {
+    const input = wholeInput(happening, (lead?.shape ?? (kernel as KernelAct)).input);
+    provision = { lead, kernel, input, inputForRules: lead?.shape.move ? { ...input, ...ACTOR } : input };
+    happening.provisions.set(lead, provision);
+  }
+  if (candidates.length < 2) happening.sole = provision;
+  return provision;
+}
+
+/** The declarations that could lead. */
+export function candidatesIn({ declared }: Happening): Declared<ActShape>[] {
+  const performers = declared.filter(({ shape }) => shape.perform !== null);
+  return performers.length > 0 ? performers : declared.filter(({ shape }) => shape.move === null);
 }
 
 // What other rules add is always optional. Otherwise any rule could stop an act by demanding the impossible.
-function wholeInput(happening: Happening | undefined, lead: unknown, own: Schemas): Schemas {
-  if (!happening) return own;
-  let whole = happening.inputs.get(lead);
-  if (!whole) {
-    const merged = { ...own };
-    for (const { shape } of happening.declared) {
-      for (const [name, schema] of Object.entries(shape.input)) merged[name] ??= { ...schema, optional: true };
-    }
-    whole = merged;
-    happening.inputs.set(lead, whole);
+function wholeInput({ declared }: Happening, own: Schemas): Schemas {
+  if (declared.every(({ shape }) => shape.input === own)) return own;
+  const merged = { ...own };
+  for (const { shape } of declared) {
+    for (const [name, schema] of Object.entries(shape.input)) merged[name] ??= { ...schema, optional: true };
   }
-  return whole;
-}
-
-/** The input that a rule must give, which for a move includes whose move it is. */
-export function inputForRules({ lead, input }: Provision): Schemas {
-  return lead?.shape.move ? { ...input, ...ACTOR } : input;
+  return merged;
 }
 
 function checkedInput(name: string, provision: Provision, given: Input): Input {
   if (provision.kernel && !provision.kernel.effect) throw new Error(`Only the kernel can do “${name}”.`);
-  return Object.freeze(conformAll(inputForRules(provision), given, false));
+  return Object.freeze(conformAll(provision.inputForRules, given, false));
 }
 
 export function doAct(name: string, given: Input = {}): boolean {
@@ -131,16 +141,20 @@ function block(matter: string, objections: Objection[], audience?: number[]): fa
 /** For whatever the running rule does. If it is forbidden, the move goes on without it. */
 export function attempt(matter: string, input: unknown, effect: () => boolean, audience?: number[]): boolean {
   const happening = book.happenings.get(matter);
-  return because(causedBy(matter, running), () => {
+  const outer = begin(matter, running);
+  try {
     if (!happening || happening.forbid.length + happening.replace.length === 0)
-      return carryOut(matter, input, effect, []);
+      return carryOut(matter, input, effect, NO_GUARANTORS);
     const { objections, guarantors } = weigh(matter, [[happening, input]]);
     return objections.length > 0 ? block(matter, objections, audience) : carryOut(matter, input, effect, guarantors);
-  });
+  } finally {
+    resume(outer);
+  }
 }
 
-export function carryOut(matter: string, input: unknown, effect: () => boolean, guarantors: Law[]): boolean {
-  const replacement = replacementFor(matter, input, guarantors);
+export function carryOut(matter: string, input: unknown, effect: () => boolean, guarantors: readonly Law[]): boolean {
+  const offered = book.happenings.get(matter)?.replace;
+  const replacement = offered?.length ? replacementAmong(offered, matter, input, guarantors) : undefined;
   if (replacement) {
     invoke(replacement.with, ESSENTIAL, input);
     return false;
@@ -150,12 +164,15 @@ export function carryOut(matter: string, input: unknown, effect: () => boolean, 
   return true;
 }
 
-function replacementFor(matter: string, input: unknown, guarantors: Law[]): Replacement | undefined {
-  const offered = book.happenings.get(matter)?.replace;
-  if (!offered || offered.length === 0) return undefined;
+function replacementAmong(
+  offered: Replacement[],
+  matter: string,
+  input: unknown,
+  guarantors: readonly Law[],
+): Replacement | undefined {
   let chosen: Replacement | undefined;
   // A replacement does not apply to what it does itself, so "double every award" ends.
-  const idle = offered.filter((each) => !frames.some(({ handler }) => handler === each.with));
+  const idle = offered.filter((each) => !frames.includes(each.with));
   for (const each of ranked(idle, matter)) {
     const applies = (): boolean => each.when === null || invoke(each.when, OPINION, input, Boolean) === true;
     const superior = chosen?.law ?? guarantors.find((guarantor) => outranks(guarantor, each.law, matter));
@@ -168,8 +185,10 @@ function replacementFor(matter: string, input: unknown, guarantors: Law[]): Repl
 
 export function react(matter: string, input: unknown): void {
   const reactions = book.happenings.get(matter)?.after;
-  if (!reactions) return;
-  for (const { law, index } of ranked(reactions, matter)) {
+  if (!reactions?.length) return;
+  const order = ranked(reactions, matter);
+  for (let at = 0; at < order.length; at++) {
+    const { law, index } = order[at] as Handler;
     // An earlier reaction may have amended or repealed this rule.
     const now = book.laws.get(law.id);
     if (now?.behaviour === law.behaviour) invoke(now.handlers[index] as Handler, REACTION, input);

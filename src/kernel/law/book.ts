@@ -4,9 +4,8 @@ import { decodeAll } from "../data/encoding.ts";
 import { ruleWithId } from "../data/handles.ts";
 import { wholeRow } from "../data/rows.ts";
 import { type Account, accountOf } from "../run/frames.ts";
-import type { Setting } from "../shared/protocol.ts";
 import { type Citation, type Edition, type Head, type Version, versionKey } from "../shared/records.ts";
-import type { Schemas } from "../shared/schema.ts";
+import type { Provision } from "./acts.ts";
 import type { ActShape, Behaviour, BoardShape, Conduct, QuestionShape, Run } from "./behaviour.ts";
 import { behaviourOf } from "./modules.ts";
 
@@ -50,8 +49,10 @@ export interface Happening {
   /** Under a table's name. */
   explains: Handler[];
   looksBack: Handler[];
-  /** The whole input, for each declaration that has led. */
-  inputs: Map<unknown, Schemas>;
+  /** For each declaration that has led. */
+  provisions: Map<unknown, Provision> | null;
+  /** What is provided whoever asks, once it is known that at most one declaration could lead. */
+  sole: Provision | null;
 }
 
 export interface Question {
@@ -78,9 +79,18 @@ let lens: (() => Book) | null = null;
 export let book: Book = compile(0, []);
 export let latest: Book = book;
 
-export function openBook(setting: Setting): void {
-  bare = setting.bare ?? false;
-  publish(setting.edition, setting.rules.map(lawOf));
+/** The first half of opening a book: the rules that have code to run. */
+export function indexBook(rules: Head[], isBare: boolean): void {
+  bare = isBare;
+  latest = compile(0, rules.map(lawOf));
+  book = latest;
+}
+
+export function openBook(edition: number, rest: Head[]): void {
+  publish(
+    edition,
+    latest.order.concat(rest.map(lawOf)).sort((a, b) => a.id - b.id),
+  );
 }
 
 export function lawOf(head: Head): Law {
@@ -113,7 +123,7 @@ export function makeLaw(head: Head): Law {
 }
 
 function compile(edition: number, order: Law[]): Book {
-  const made: Book = { edition, order, laws: new Map(), happenings: new Map(), questions: new Map(), boards: [] };
+  const made: Book = { edition, order, laws: byId(order), happenings: new Map(), questions: new Map(), boards: [] };
   const happening = (name: string): Happening => {
     let found = made.happenings.get(name);
     if (!found) {
@@ -145,7 +155,6 @@ function compile(edition: number, order: Law[]): Book {
   };
   const takenUp = new Set<unknown>();
   for (const law of order) {
-    made.laws.set(law.id, law);
     if (!law.behaviour) continue;
     index(law, law.behaviour);
     for (const [clause, conduct] of law.behaviour.reserves) {
@@ -157,7 +166,7 @@ function compile(edition: number, order: Law[]): Book {
   return made;
 }
 
-export function silence(): Happening {
+function silence(): Happening {
   return {
     declared: [],
     forbid: [],
@@ -166,17 +175,33 @@ export function silence(): Happening {
     after: [],
     explains: [],
     looksBack: [],
-    inputs: new Map(),
+    provisions: null,
+    sole: null,
   };
 }
 
+/** Most changes are to prose alone, and leave the index as it was. */
+function hasSameCode(old: Law[], laws: Law[]): boolean {
+  let at = 0;
+  for (let index = 0; index < laws.length; index++) {
+    if ((laws[index] as Law).behaviour === null) continue;
+    while (old[at]?.behaviour === null) at++;
+    if (old[at++] !== laws[index]) return false;
+  }
+  while (old[at]?.behaviour === null) at++;
+  return at === old.length;
+}
+
+function byId(order: Law[]): Map<number, Law> {
+  const laws = new Map<number, Law>();
+  for (let at = 0; at < order.length; at++) laws.set((order[at] as Law).id, order[at] as Law);
+  return laws;
+}
+
 export function publish(edition: number, laws: Law[]): void {
-  const sameCode = laws.length >= latest.order.length && latest.order.every((law, at) => laws[at] === law);
-  // Most new rules are prose alone, and leave the index as it was.
-  const next: Book =
-    sameCode && laws.slice(latest.order.length).every(({ behaviour }) => behaviour === null)
-      ? { ...latest, edition, order: laws, laws: new Map(laws.map((law) => [law.id, law])) }
-      : compile(edition, laws);
+  const next: Book = hasSameCode(latest.order, laws)
+    ? { ...latest, edition, order: laws, laws: byId(laws) }
+    : compile(edition, laws);
   editions.set(edition, next);
   latest = next;
   book = lens ? lens() : next;

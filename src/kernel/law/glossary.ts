@@ -6,7 +6,7 @@ import type { Composed, Glossary } from "../shared/protocol.ts";
 import type { Column, StoredParts } from "../shared/records.ts";
 import type { Json } from "../shared/schema.ts";
 import { labelOf } from "../tasks/move.ts";
-import { inputForRules, provisionFor } from "./acts.ts";
+import { provisionFor } from "./acts.ts";
 import { book, type Law } from "./book.ts";
 
 function acts(): Glossary["acts"] {
@@ -17,7 +17,7 @@ function acts(): Glossary["acts"] {
     const { shape } = provision.lead;
     const { move, events, effect } = shape;
     if (!move && events.length === 0 && !effect) return [];
-    return [{ name, label: move ? labelOf(shape) : undefined, events, effect, input: inputForRules(provision) }];
+    return [{ name, label: move ? labelOf(shape) : undefined, events, effect, input: provision.inputForRules }];
   });
 }
 

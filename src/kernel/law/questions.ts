@@ -4,7 +4,7 @@ import { naming } from "../data/catalogue.ts";
 import { alike, conform, conformAll, plainCopy } from "../data/conform.ts";
 import { decode, encode } from "../data/encoding.ts";
 import { idOf } from "../data/handles.ts";
-import { frames, running } from "../run/frames.ts";
+import { frames, isReaction, running } from "../run/frames.ts";
 import { abort } from "../run/host.ts";
 import { invoke, mayAct, OPINION, tentative, tentatively, UNKNOWN } from "../run/invoke.ts";
 import { note, noteClash } from "../run/notes.ts";
@@ -28,6 +28,14 @@ interface Asking {
   depth: number;
 }
 
+interface Inquiry {
+  name: string;
+  answers: Handler[];
+  about: unknown;
+  schema: Schema | null;
+  declared: Declared<QuestionShape> | null;
+}
+
 const asking: Asking[] = [];
 
 export function ask(name: string, given: Record<string, unknown> = {}, of?: unknown): unknown {
@@ -43,24 +51,29 @@ function hear(name: string, given: Record<string, unknown>, of: unknown, onTheRe
   if (!question) return { value: undefined, law: null };
   const declared = leading(question.declared, name, running, false) ?? null;
   const about = declared ? Object.freeze(conformAll(declared.shape.about, given, false)) : plainCopy(given);
-  for (const open of asking) {
+  for (let at = 0; at < asking.length; at++) {
+    const open = asking[at] as Asking;
     if (open.name === name && open.of === of && open.book === book && alike(open.about, about)) foundCircle(open);
   }
 
   asking.push({ name, about, of, book, depth: frames.length });
   try {
-    const heard =
-      of === undefined ? ranked(question.answers, name) : question.answers.filter(({ law }) => law.rule === of);
-    const { value, law } = resolve(name, heard, about, declared?.shape.answer ?? null, declared);
-    if (declared?.shape.label !== undefined && onTheRecord) {
-      const { label, answer } = declared.shape;
-      const text = `${label} ${show(answer, encode(answer, value), naming)}.`;
-      note({ kind: "answer", by: (law ?? declared.law).citation, matter: name, text });
-    }
-    return { value, law };
+    const heard = of === undefined ? ranked(question.answers, name) : answersOf(of, question.answers);
+    const answer = resolve(name, heard, about, declared?.shape.answer ?? null, declared);
+    if (onTheRecord && declared?.shape.label !== undefined) noteAnswer(name, declared, answer);
+    return answer;
   } finally {
     asking.pop();
   }
+}
+
+function answersOf(rule: unknown, answers: Handler[]): Handler[] {
+  return answers.length === 0 ? answers : answers.filter(({ law }) => law.rule === rule);
+}
+
+function noteAnswer(matter: string, { shape, law: declarer }: Declared<QuestionShape>, { value, law }: Answer): void {
+  const text = `${shape.label} ${show(shape.answer, encode(shape.answer, value), naming)}.`;
+  note({ kind: "answer", by: (law ?? declarer).citation, matter, text });
 }
 
 function askPrecedence(given: Record<string, unknown>): unknown {
@@ -80,54 +93,59 @@ export function resolve(
   schema: Schema | null,
   declared: Declared<QuestionShape> | null,
 ): Answer {
-  const check = (value: unknown): unknown => {
-    if (value === undefined || (value === null && schema?.optional)) return value;
-    return schema ? conform(schema, value, `answer to ${name}`, false) : plainCopy(value);
-  };
+  return answerFrom({ name, answers, about, schema, declared }, 0, tentative === 0 && !isWeighing());
+}
 
-  const from = (start: number, dissentMatters: boolean): Answer => {
-    for (let at = start; at < answers.length; at++) {
-      const handler = answers[at] as Handler;
-      let lower: Answer | undefined;
-      const below = (): unknown => {
-        lower ??= from(at + 1, dissentMatters);
-        return lower.value;
-      };
-      const value = invoke(handler, OPINION, about, check, below);
-      if (value === undefined) {
-        if (lower) return lower;
-        continue;
-      }
-      if (lower) return alike(value, lower.value) ? lower : { value, law: handler.law };
-      if (dissentMatters) hearDissent(at, value);
-      return { value, law: handler.law };
+function checked(value: unknown, { name, schema }: Inquiry): unknown {
+  if (value === undefined || (value === null && schema?.optional)) return value;
+  return schema ? conform(schema, value, `answer to ${name}`, false) : plainCopy(value);
+}
+
+function answerFrom(inquiry: Inquiry, start: number, dissentMatters: boolean): Answer {
+  const { answers, about, declared } = inquiry;
+  for (let at = start; at < answers.length; at++) {
+    const handler = answers[at] as Handler;
+    let lower: Answer | undefined;
+    const below = (): unknown => {
+      lower ??= answerFrom(inquiry, at + 1, dissentMatters);
+      return lower.value;
+    };
+    const value = invoke(handler, OPINION, about, checked, inquiry, below);
+    if (value === undefined) {
+      if (lower) return lower;
+      continue;
     }
-    if (!declared) return { value: undefined, law: null };
-    const { otherwise, answer } = declared.shape;
-    const value =
-      otherwise === null ? undefined : invoke(declared.law.handlers[otherwise] as Handler, OPINION, about, check);
-    return { value: value === undefined ? decode(answer, initialOf(answer)) : value, law: null };
-  };
+    if (lower) return alike(value, lower.value) ? lower : { value, law: handler.law };
+    if (dissentMatters) hearDissent(inquiry, at, value);
+    return { value, law: handler.law };
+  }
+  if (!declared) return { value: undefined, law: null };
+  const { otherwise, answer } = declared.shape;
+  const value =
+    otherwise === null
+      ? undefined
+      : invoke(declared.law.handlers[otherwise] as Handler, OPINION, about, checked, inquiry);
+  return { value: value === undefined ? decode(answer, initialOf(answer)) : value, law: null };
+}
 
-  // The outranked rules are heard all the same, so that a clash is shown and not silently settled.
-  const hearDissent = (winner: number, value: unknown): void => {
-    for (let at = winner + 1; at < answers.length; at++) {
-      const handler = answers[at] as Handler;
-      const theirs = tentatively(() => invoke(handler, OPINION, about, check, () => from(at + 1, false).value));
-      if (theirs !== undefined && theirs !== UNKNOWN && !alike(theirs, value)) {
-        noteClash(name, (answers[winner] as Handler).law, handler.law);
-      }
+// The outranked rules are heard all the same, so that a clash is shown and not silently settled.
+function hearDissent(inquiry: Inquiry, winner: number, value: unknown): void {
+  const { name, answers, about } = inquiry;
+  for (let at = winner + 1; at < answers.length; at++) {
+    const handler = answers[at] as Handler;
+    const below = (): unknown => answerFrom(inquiry, at + 1, false).value;
+    const theirs = tentatively(() => invoke(handler, OPINION, about, checked, inquiry, below));
+    if (theirs !== undefined && theirs !== UNKNOWN && !alike(theirs, value)) {
+      noteClash(name, (answers[winner] as Handler).law, handler.law);
     }
-  };
-
-  return from(0, !isWeighing() && tentative === 0);
+  }
 }
 
 /** Gives up the nearest reaction that hangs on the question or, if there is none, the move. */
 function foundCircle({ name, depth }: Asking): never {
   if (tentative > 0) throw UNKNOWN;
-  const given = frames.findLast(({ reaction }) => reaction)?.handler;
+  const given = frames.findLast((_, at) => isReaction(at));
   const site: Site = given ? [given.law.id, given.law.version, given.index] : [0, 0, 0];
-  const circle = [...new Set(frames.slice(depth).map(({ handler }) => handler.law.citation))];
+  const circle = [...new Set(frames.slice(depth).map(({ law }) => law.citation))];
   return abort({ kind: "fault", fault: { site, cause: "paradox", message: spelledOut(name), circle } });
 }

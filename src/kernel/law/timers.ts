@@ -9,7 +9,7 @@ import { figure, LIMITS } from "../shared/limits.ts";
 import type { Timer } from "../shared/records.ts";
 import type { JsonObject } from "../shared/schema.ts";
 import { moment } from "../tasks/moment.ts";
-import { doAct, type Input, inputForRules, provisionFor } from "./acts.ts";
+import { doAct, type Input, provisionFor } from "./acts.ts";
 import { book, type Law } from "./book.ts";
 
 interface Postponed {
@@ -48,7 +48,7 @@ export function finishPostponed(): void {
 function timerFor(act: string, given: Input): { key: string; input: JsonObject } | undefined {
   const provision = provisionFor(act);
   if (!provision) return undefined;
-  const schemas = inputForRules(provision);
+  const schemas = provision.inputForRules;
   const input = encodeAll(schemas, conformAll(schemas, given, false));
   return { key: `${(running as Law).id} ${act} ${JSON.stringify(input)}`, input };
 }
@@ -85,6 +85,6 @@ export function fire(key: string): void {
   if (!law?.behaviour) return;
   doOnBehalfOf(law, () => {
     const provision = provisionFor(act);
-    if (provision) doAct(act, decodeAll(inputForRules(provision), input));
+    if (provision) doAct(act, decodeAll(provision.inputForRules, input));
   });
 }

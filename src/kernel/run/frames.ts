@@ -11,22 +11,19 @@ export interface Account {
   notes: number;
 }
 
-export interface Frame {
-  handler: Handler;
-  /** A reaction can be left out of a move, so it is the first suspect when one runs away. */
-  reaction: boolean;
-}
-
 const { fuel: FUEL, ceiling: CEILING, frames: FRAMES } = METER;
+const MOST_FRAMES = LIMITS.handlerDepth;
 const accounts = new Map<number, Account>();
 const kernelAccount: Account = { fuel: 0, written: 0, notes: 0 };
 
-export const frames: Frame[] = [];
+/** The handlers that are running, outermost first. */
+export const frames: Handler[] = [];
 export let running: Law | null = null;
 let charged: Account = kernelAccount;
 let spentBefore = 0;
 let moveFuel = 0;
-let leniency = 1;
+/** What an audit adds to each rule's fuel. */
+let bonus = 0;
 
 export function accountOf(id: number): Account {
   let account = accounts.get(id);
@@ -42,7 +39,7 @@ export function resetFuel(generosity: number): void {
   spentBefore = 0;
   kernelAccount.fuel = meter[CEILING] as number;
   moveFuel = kernelAccount.fuel;
-  leniency = generosity;
+  bonus = (generosity - 1) * LIMITS.fuelPerRule;
 }
 
 function chargeTo(account: Account): void {
@@ -51,32 +48,40 @@ function chargeTo(account: Account): void {
   spentBefore = spent;
   charged = account;
   const moveLeft = moveFuel - spent;
-  const ruleLeft = account.fuel + (leniency - 1) * LIMITS.fuelPerRule;
+  const ruleLeft = account.fuel + bonus;
   const granted = Math.min(ruleLeft, moveLeft);
   meter[CEILING] = spent + granted;
   meter[FUEL] = granted;
 }
 
+/** A reaction can be left out of a move, so it is the first suspect when one runs away. */
+export function isReaction(depth: number): boolean {
+  return frameCells[depth * FRAME_CELLS + 3] === 1;
+}
+
 export function enter(handler: Handler, reaction: boolean): void {
-  const { law } = handler;
-  const at = frames.length * FRAME_CELLS;
-  if (frames.length >= LIMITS.handlerDepth) abort({ kind: "overrun", cause: "depth" });
+  const law = handler.law;
+  const depth = frames.length;
+  if (depth >= MOST_FRAMES) abort({ kind: "overrun", cause: "depth" });
+  const at = depth * FRAME_CELLS;
   frameCells[at] = law.id;
   frameCells[at + 1] = law.version;
   frameCells[at + 2] = handler.index;
   frameCells[at + 3] = reaction ? 1 : 0;
   frameCells[at + 4] = (meter[CEILING] as number) - (meter[FUEL] as number);
-  meter[FRAMES] = frames.push({ handler, reaction });
+  frames[depth] = handler;
+  meter[FRAMES] = depth + 1;
   running = law;
-  chargeTo(law.account);
+  if (law.account !== charged) chargeTo(law.account);
 }
 
 export function exit(): void {
   frames.pop();
   const depth = frames.length;
   meter[FRAMES] = depth;
-  running = depth === 0 ? null : (frames[depth - 1] as Frame).handler.law;
-  chargeTo(running === null ? kernelAccount : running.account);
+  running = depth === 0 ? null : (frames[depth - 1] as Handler).law;
+  const account = running === null ? kernelAccount : running.account;
+  if (account !== charged) chargeTo(account);
 }
 
 /** Loading an adopted rule's code must not use up the fuel of the rule that enacts it. */

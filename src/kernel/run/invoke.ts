@@ -64,31 +64,36 @@ export function tentatively<T>(work: () => T): T | typeof UNKNOWN {
 }
 
 /** `check` vets the result while the rule is still on the hook for it. */
-export function invoke<T = unknown>(
+export function invoke<T = unknown, Context = undefined>(
   handler: Handler,
   role: Role,
   input: unknown,
-  check?: (result: unknown) => T,
+  check?: (result: unknown, context: Context) => T,
+  context?: Context,
   below?: () => unknown,
 ): T | typeof SKIPPED {
-  const { law, index, run } = handler;
+  const { law, run } = handler;
   if (broken.length > 0) {
-    const fault = broken.find(({ site }) => site[0] === law.id && site[1] === law.version && site[2] === index);
+    const fault = faultIn(handler);
     if (fault) return meetBroken(fault, handler, role);
   }
   enter(handler, role.reaction);
   if (!role.acts) opinions++;
   try {
     const result = run(game, input, law.slots, below);
-    return check ? check(result) : (result as T);
+    return check ? check(result, context as Context) : (result as T);
   } catch (thrown) {
     if (thrown === UNKNOWN && tentative > 0) throw thrown;
-    const site: Fault["site"] = [law.id, law.version, index];
+    const site: Fault["site"] = [law.id, law.version, handler.index];
     return abort({ kind: "fault", fault: { site, cause: "error", ...describeError(thrown, law.head.code) } });
   } finally {
     if (!role.acts) opinions--;
     exit();
   }
+}
+
+function faultIn({ law, index }: Handler): Fault | undefined {
+  return broken.find(({ site }) => site[0] === law.id && site[1] === law.version && site[2] === index);
 }
 
 function meetBroken(fault: Fault, { law }: Handler, role: Role): typeof SKIPPED {

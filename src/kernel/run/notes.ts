@@ -32,6 +32,17 @@ export function because<T>(next: Cause | null, work: () => T): T {
   }
 }
 
+/** `because`, without the closure. It gives the cause to `resume` afterwards. */
+export function begin(matter: string, doer: Law | null): Cause | null {
+  const outer = cause;
+  cause = causedBy(matter, doer);
+  return outer;
+}
+
+export function resume(outer: Cause | null): void {
+  cause = outer;
+}
+
 export function causedBy(matter: string, doer: Law | null): Cause {
   return { parent: cause, matter, doer, note: null };
 }

@@ -1,4 +1,4 @@
-// What passes between the host and the kernel, always as JSON.
+// What passes between the host and the kernel, always as plain data.
 import type { Drawing } from "./boards.ts";
 import type { Citation, Column, Description, Head, SeatStatus, StoredParts, Table, Write } from "./records.ts";
 import type { Grid, Json, JsonObject, Schema, Schemas, Spot } from "./schema.ts";
@@ -64,9 +64,13 @@ export type Task =
 export type Request =
   /** `generosity` multiplies the fuel, so that an audit does not fail where the engine has grown slower. */
   | { task: Task; seat: number | null; now: number; broken: Fault[]; generosity: number }
-  | { task: { kind: "preload"; code: string[] } }
-  | { task: { kind: "open"; setting: Setting } }
-  | { task: { kind: "describe"; code: string } };
+  | { task: Preparation | { kind: "describe"; code: string } };
+
+/** The steps in making an image, in order. "index" takes the rules that have code to run, and "open" the rest. */
+export type Preparation =
+  | { kind: "preload"; code: string[] }
+  | ({ kind: "index"; bare: boolean } & Pick<Setting, "rules" | "columns" | "tables">)
+  | ({ kind: "open" } & Pick<Setting, "edition" | "rules" | "seats">);
 
 export interface Objection {
   by: Citation | null;

@@ -3,13 +3,14 @@ import type { Player } from "../api/things.ts";
 import { naming } from "../data/catalogue.ts";
 import { conformAll } from "../data/conform.ts";
 import { decodeAll, encodeAll } from "../data/encoding.ts";
+import { namesIn } from "../data/names.ts";
 import { carryOut, type Provision, perform, provisionFor, react } from "../law/acts.ts";
 import type { ActShape } from "../law/behaviour.ts";
 import { book, type Declared, latest } from "../law/book.ts";
 import { hearingOfMove, weigh } from "../law/guards.ts";
 import { lookingBack, looksBack, versionsFor } from "../law/looking-back.ts";
 import { ESSENTIAL, refuse } from "../run/invoke.ts";
-import { because, causedBy, noteOf, notes } from "../run/notes.ts";
+import { begin, type Cause, cause, noteOf, notes, resume } from "../run/notes.ts";
 import type { Done, Objection, Task } from "../shared/protocol.ts";
 import { isSecret, type Json, type JsonObject, own, type Schema } from "../shared/schema.ts";
 import { capitalised, inWords, show, spelledOut } from "../shared/show.ts";
@@ -79,7 +80,10 @@ function split(provision: Provision, values: Record<string, unknown>): LoggedInp
   const stored = encodeAll(provision.input, values);
   const input: Record<string, Json | undefined> = {};
   let secretInput: Record<string, Json | undefined> | undefined;
-  for (const name in stored) {
+  const names = namesIn(provision.input);
+  for (let at = 0; at < names.length; at++) {
+    const name = names[at] as string;
+    if (!Object.hasOwn(stored, name)) continue;
     if (isSecret(provision.input[name] as Schema)) secretInput = { ...secretInput, [name]: stored[name] };
     else input[name] = stored[name];
   }
@@ -88,44 +92,52 @@ function split(provision: Provision, values: Record<string, unknown>): LoggedInp
 
 /** With `undecidable`, the move's legality is a paradox: it is recorded, but not made. */
 export function makeMove(move: Move, actor: Player, undecidable: boolean): LoggedInput {
-  const name = book.happenings.has(move.name) ? move.name : meantBy(move.name);
-  const cause = causedBy(name, null);
-  return because(cause, () => {
-    const present = provisionFor(name, true) ?? noSuchMove(name);
-    const lead = present.lead as Declared<ActShape>;
-    const earlier = looksBack(name) ? versionsFor(name, legibleInput({ ...move, name }, present, actor)) : [];
-    const [provision, values] = lookingBack(earlier, () => {
-      const then = earlier.length > 0 && provisionFor(name, true);
-      const whole = then ? { ...present, input: { ...then.input, ...present.input } } : present;
-      return [whole, readInput({ ...move, name }, whole, actor)] as const;
-    });
-    const logged = split(provision, values);
-    const headline = noteOf(cause);
-    if (!undecidable) {
-      values.actor = actor;
-      const input = Object.freeze(values);
-      lookingBack(earlier, () => {
-        const { objections, guarantors, outranked } = weigh(name, hearingOfMove(name, input, actor));
-        if (objections.length > 0 && !move.unguarded) refuse(objections, outranked);
-        const performer = book === latest ? lead : (provisionFor(name, true)?.lead ?? lead);
-        carryOut(name, input, () => perform(performer, input, ESSENTIAL), guarantors);
-      });
-      if (book.happenings.get("any-move")?.after.length) react("any-move", Object.freeze({ actor, move: name }));
-    }
+  const named = book.happenings.has(move.name) ? move : { ...move, name: meantBy(move.name) };
+  const outer = begin(named.name, null);
+  try {
+    return makeNamedMove(named, actor, undecidable);
+  } finally {
+    resume(outer);
+  }
+}
 
-    // A move whose rule did not put it into words still gets a line in the history.
-    if (
-      !notes.some(
-        ({ kind, parent, by, to }) => kind === "say" && parent === headline.id && by?.[0] === lead.law.id && !to,
-      )
-    ) {
-      const details = Object.entries(logged.input ?? {}).map(([field, value]) => {
-        const schema = provision.input[field] as Schema;
-        return `${schema.label?.toLowerCase() ?? spelledOut(field)}: ${show(schema, value, naming).slice(0, 200)}`;
-      });
-      headline.by = lead.law.citation;
-      headline.text = `${actor} ${undecidable ? "tries" : "makes"} the move “${labelOf(lead.shape)}”${details.length > 0 ? ` (${details.join("; ")})` : ""}.`;
-    }
-    return logged;
+function makeNamedMove(move: Move, actor: Player, undecidable: boolean): LoggedInput {
+  const { name } = move;
+  const present = provisionFor(name, true) ?? noSuchMove(name);
+  const lead = present.lead as Declared<ActShape>;
+  const earlier = looksBack(name) ? versionsFor(name, legibleInput(move, present, actor)) : [];
+  let provision = present;
+  const values = lookingBack(earlier, () => {
+    const then = earlier.length > 0 && provisionFor(name, true);
+    if (then) provision = { ...present, input: { ...then.input, ...present.input } };
+    return readInput(move, provision, actor);
   });
+  const logged = split(provision, values);
+  const headline = noteOf(cause as Cause);
+  if (!undecidable) {
+    values.actor = actor;
+    const input = Object.freeze(values);
+    lookingBack(earlier, () => {
+      const { objections, guarantors, outranked } = weigh(name, hearingOfMove(name, input, actor));
+      if (objections.length > 0 && !move.unguarded) refuse(objections, outranked);
+      const performer = book === latest ? lead : (provisionFor(name, true)?.lead ?? lead);
+      carryOut(name, input, () => perform(performer, input, ESSENTIAL), guarantors);
+    });
+    if (book.happenings.get("any-move")?.after.length) react("any-move", Object.freeze({ actor, move: name }));
+  }
+
+  // A move whose rule did not put it into words still gets a line in the history.
+  if (
+    !notes.some(
+      ({ kind, parent, by, to }) => kind === "say" && parent === headline.id && by?.[0] === lead.law.id && !to,
+    )
+  ) {
+    const details = Object.entries(logged.input ?? {}).map(([field, value]) => {
+      const schema = provision.input[field] as Schema;
+      return `${schema.label?.toLowerCase() ?? spelledOut(field)}: ${show(schema, value, naming).slice(0, 200)}`;
+    });
+    headline.by = lead.law.citation;
+    headline.text = `${actor} ${undecidable ? "tries" : "makes"} the move “${labelOf(lead.shape)}”${details.length > 0 ? ` (${details.join("; ")})` : ""}.`;
+  }
+  return logged;
 }

@@ -6,7 +6,7 @@ import { write } from "../data/rows.ts";
 import { type Input, react } from "../law/acts.ts";
 import { book } from "../law/book.ts";
 import { weigh } from "../law/guards.ts";
-import { frames, running } from "../run/frames.ts";
+import { frames, isReaction, running } from "../run/frames.ts";
 import { refuse } from "../run/invoke.ts";
 import { because, causedBy, note } from "../run/notes.ts";
 import type { SeatStatus } from "../shared/records.ts";
@@ -56,7 +56,7 @@ export function leave(player: Player): void {
 export function unseat(input: Input): boolean {
   const player = input.player as Player;
   if (!player.playing) return false;
-  const ownChoice = player === moment.actor && frames.length === 1 && !frames[0]?.reaction;
+  const ownChoice = player === moment.actor && frames.length === 1 && !isReaction(0);
   setStatus(player, ownChoice ? "left" : "removed", "leaves the game");
   return true;
 }
