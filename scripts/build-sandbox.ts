@@ -2,9 +2,10 @@
 import { hash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { LIMITS } from "../src/kernel/shared/limits.ts";
 import { METER } from "../src/kernel/shared/protocol.ts";
+import { tuneKernel } from "./tune-kernel.ts";
 
 const out = new URL("../dist/sandbox/", import.meta.url);
 const cache = new URL("../node_modules/.cache/nomic-hall/", import.meta.url);
@@ -29,17 +30,20 @@ mkdirSync(out, { recursive: true });
 copyFileSync(metered, new URL("quickjs.wasm", out));
 copyFileSync(new URL("../LICENSE", quickJs), new URL("quickjs.LICENSE", out));
 
-await build({
+const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL("../src/kernel/main.ts", import.meta.url))],
-  outfile: fileURLToPath(new URL("kernel.bundle.js", out)),
+  write: false,
   bundle: true,
   format: "iife",
   globalName: "kernel",
   target: "es2022",
-  // QuickJS keeps each function's source in memory, and that memory is copied before every move.
-  minify: true,
-  banner: {
-    js: '(function (hostQuery, hostQueryInJson, hostEvaluate, hostAbort, hostMeter, hostFrames) { "use strict";',
-  },
-  footer: { js: "return kernel.handle; })" },
 });
+const { script, shapes } = tuneKernel(outputFiles[0]?.text ?? "");
+// QuickJS keeps each function's source in memory, and that memory is copied before every move.
+const { code } = await transform(script, { minify: true, target: "es2022" });
+writeFileSync(
+  new URL("kernel.bundle.js", out),
+  `(function (hostQuery, hostQueryInJson, hostEvaluate, hostAbort, hostMeter, hostFrames) { "use strict";
+${code}for (const keys of ${JSON.stringify(shapes)}) kernel.keepShape(keys);
+return kernel.handle; })`,
+);

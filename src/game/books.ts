@@ -49,9 +49,9 @@ export function statusAt(state: State, seat: number): SeatStatus | undefined {
 }
 
 export function seatNamed(state: State, name: string): number | undefined {
-  const seats = [...state.table<{ name: string }>("$names")];
-  const found =
-    seats.find(([, row]) => row.name === name) ?? seats.find(([, row]) => nameKey(row.name) === nameKey(name));
+  const seats = state.table<{ name: string }>("$names");
+  for (const [seat, row] of seats) if (row.name === name) return Number(seat);
+  const found = [...seats].find(([, row]) => nameKey(row.name) === nameKey(name));
   return found && Number(found[0]);
 }
 
@@ -72,13 +72,35 @@ export function latestVersion(state: State, id: number): Version | undefined {
   return versionAt(state, id, state.row<{ version: number }>("$latest", id)?.version ?? 0);
 }
 
+interface Catalogue {
+  revision: number;
+  inOrder: readonly Column[];
+  byTable: Map<string, Map<string, Column>>;
+}
+
+const catalogues = new WeakMap<State, Catalogue>();
+
+function catalogueOf(state: State): Catalogue {
+  const revision = state.revision("$columns");
+  let catalogue = catalogues.get(state);
+  if (catalogue?.revision !== revision) {
+    const inOrder = state.rows<Column>("$columns").sort((a, b) => a.order - b.order);
+    const byTable: Catalogue["byTable"] = new Map();
+    for (const column of inOrder)
+      byTable.set(column.table, (byTable.get(column.table) ?? new Map()).set(column.name, column));
+    catalogue = { revision, inOrder, byTable };
+    catalogues.set(state, catalogue);
+  }
+  return catalogue;
+}
+
 /** In the order in which they were first declared, dormant ones too. */
 export function allColumns(state: State): Column[] {
-  return state.rows<Column>("$columns").sort((a, b) => a.order - b.order);
+  return catalogueOf(state).inOrder.slice();
 }
 
 export function columnAt(state: State, table: string, name: string): Column | undefined {
-  return state.row<Column>("$columns", `${table}.${name}`);
+  return catalogueOf(state).byTable.get(table)?.get(name);
 }
 
 export function allTables(state: State): Table[] {
@@ -101,7 +123,9 @@ export function namingIn(state: State): Naming {
 
 /** Puts a sentence in the words of the game's theme, and names to the seats that it mentions. */
 export function withNames(state: State, sentence: string): string {
-  return themed(state, sentence).replace(/<@(\d{1,3})>/g, (mention, seat) =>
+  const text = themed(state, sentence);
+  if (!text.includes("<@")) return text;
+  return text.replace(/<@(\d{1,3})>/g, (mention, seat) =>
     statusAt(state, Number(seat)) ? nameAt(state, Number(seat)) : mention,
   );
 }

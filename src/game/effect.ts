@@ -34,7 +34,7 @@ export function runKernel(occasion: Occasion, task: Task, bare: boolean = false)
   if (result.kind === "refused") return result;
   if (result.kind !== "done") throw new Error(`A move gave “${result.kind}”.`);
 
-  const { compiled, ...done } = result;
+  const { done, compiled } = result;
   const flaw = flawInPatch(state, done.writes, seat);
   if (flaw) return refusal(flaw, done.faults);
   if (!bare && !stillLoads(occasion, done.writes, compiled))
@@ -43,7 +43,7 @@ export function runKernel(occasion: Occasion, task: Task, bare: boolean = false)
     const adopted = done.writes.some(([table, , version]) => table === "$versions" && version?.code === hash);
     if (adopted && !world.code(hash)) done.writes.push(["$code", hash, code as unknown as Write[2]]);
   }
-  return { ...done, rolled };
+  return Object.assign(done, { rolled });
 }
 
 // Each piece of code was loaded alone when it was proposed. Together, they might not fit.

@@ -120,10 +120,15 @@ export class Engine {
     );
   }
 
-  record(place: Pick<Header, "time" | "kind" | "seat">, effect: Effect, name?: string, dice?: string): Prepared {
+  record(
+    { time, kind, seat }: Pick<Header, "time" | "kind" | "seat">,
+    effect: Effect,
+    name?: string,
+    dice?: string,
+  ): Prepared {
     const { open, secret, names } = sortWrites(this.state, effect.writes);
     const hides = effect.notes.some(({ to }) => to !== undefined) || secret.some(([table]) => table !== "$timers");
-    if ((hides || (place.kind === "move" && effect.secretInput)) && !hasSecrets(this.state)) open.push(HAS_SECRETS);
+    if ((hides || (kind === "move" && effect.secretInput)) && !hasSecrets(this.state)) open.push(HAS_SECRETS);
     const some = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
     const contents: Contents = {
       move: {
@@ -144,7 +149,7 @@ export class Engine {
       },
       names,
     };
-    const entry = seal({ ...place, index: this.tip.index + 1, previous: this.tip.hash }, contents);
+    const entry = seal({ time, kind, seat, index: this.tip.index + 1, previous: this.tip.hash }, contents);
     return { kind: "prepared", entry, writes: [...open, ...secret, ...names] };
   }
 }

@@ -98,7 +98,11 @@ export function seal(
 ): Entry {
   const entry: Entry = {
     format: FORMAT,
-    ...place,
+    time: place.time,
+    kind: place.kind,
+    seat: place.seat,
+    index: place.index,
+    previous: place.previous,
     engine: ENGINE,
     ruleApi: RULE_API,
     commitments: {},

@@ -2,6 +2,7 @@
 import { figure, LIMITS } from "../kernel/shared/limits.ts";
 import type { Column, Write } from "../kernel/shared/records.ts";
 import { isObject, isSecret, type Json } from "../kernel/shared/schema.ts";
+import { columnAt } from "./books.ts";
 import type { State } from "./state.ts";
 
 /** The kernel's own tables. The rest of those that start with "$" are the hall's, and out of its reach. */
@@ -17,8 +18,20 @@ const KERNEL_TABLES: readonly string[] = [
   "$seats",
 ];
 
-/** Not recursive, so that no input can overflow the stack. */
+/** Settles the usual case quickly: a value with so few lists and maps cannot be nested deeper than there are of them. */
+function partsLeft(value: unknown, allowed: number): number {
+  if (typeof value !== "object" || value === null) return allowed;
+  let left = allowed - 1;
+  for (const part of Object.values(value)) {
+    if (left < 0) break;
+    left = partsLeft(part, left);
+  }
+  return left;
+}
+
+/** No input can overflow the stack. */
 export function isTooDeep(value: unknown, limit: number = LIMITS.nesting): boolean {
+  if (partsLeft(value, limit) >= 0) return false;
   let level: unknown[] = [value];
   for (let depth = 0; level.length > 0; depth++) {
     const containers = new Set(level.filter((each) => typeof each === "object" && each !== null));
@@ -28,18 +41,23 @@ export function isTooDeep(value: unknown, limit: number = LIMITS.nesting): boole
   return false;
 }
 
-function columnFinder(state: State, writes: readonly Write[]): (path: string) => Column[] {
-  const declared = writes.filter(([table, , columns]) => table === "$columns" && columns !== null);
-  return (path) => {
-    const before = state.row<Column>("$columns", path);
-    const now = declared.filter(([, key]) => key === path).map(([, , column]) => column as unknown as Column);
-    return before ? [before, ...now] : now;
+/** Whether a column passes a test, as the game has it or as these writes declare it. */
+function columnTest(
+  state: State,
+  writes: readonly Write[],
+  test: (column: Column) => boolean,
+): (table: string, name: string) => boolean {
+  const declared = writes.filter((write) => write[0] === "$columns" && write[2] !== null);
+  return (table, name) => {
+    const before = columnAt(state, table, name);
+    if (before && test(before)) return true;
+    return declared.some(([, path, column]) => path === `${table}.${name}` && test(column as unknown as Column));
   };
 }
 
 /** A sentence if the patch must not be applied. */
 export function flawInPatch(state: State, writes: readonly Write[], seat: number | null): string | undefined {
-  const declarations = columnFinder(state, writes);
+  const isDeclared = columnTest(state, writes, () => true);
   for (const [table, key, columns] of writes) {
     if (typeof table !== "string" || typeof key !== "string" || (columns !== null && !isObject(columns)))
       return "The move's result is malformed.";
@@ -48,7 +66,7 @@ export function flawInPatch(state: State, writes: readonly Write[], seat: number
       table === "$seats" && (columns === null || (state.row(table, key) === undefined && key !== String(seat)));
     const allowed = table.startsWith("$")
       ? KERNEL_TABLES.includes(table) && !overwritesHistory && !inventsSeat
-      : Object.keys(columns ?? {}).every((name) => declarations(`${table}.${name}`).length > 0);
+      : Object.keys(columns ?? {}).every((name) => isDeclared(table, name));
     if (!allowed) return `The move tried to change “${table}” in a way that no rule can.`;
     if (isTooDeep(columns, 2 * LIMITS.nesting)) return "The move's result is nested too deeply.";
   }
@@ -61,14 +79,11 @@ export function flawInPatch(state: State, writes: readonly Write[], seat: number
 
 /** Secret cells go in a payload of their own, which an export can leave out. */
 export function sortWrites(state: State, writes: readonly Write[]): { open: Write[]; secret: Write[]; names: Write[] } {
-  const declarations = columnFinder(state, writes);
   const sorted = { open: [] as Write[], secret: [] as Write[], names: [] as Write[] };
-  const isSecretAt = (path: string): boolean => declarations(path).some(({ schema }) => isSecret(schema));
+  const isSecretAt = columnTest(state, writes, ({ schema }) => isSecret(schema));
   for (const write of writes) {
     const [table, key, columns] = write;
-    const hidden = table.startsWith("$")
-      ? []
-      : Object.keys(columns ?? {}).filter((name) => isSecretAt(`${table}.${name}`));
+    const hidden = table.startsWith("$") ? [] : Object.keys(columns ?? {}).filter((name) => isSecretAt(table, name));
     if (table === "$names") sorted.names.push(write);
     // A timer's input may be anything that a rule knows.
     else if (table === "$timers") sorted.secret.push(write);

@@ -16,8 +16,19 @@ function indexed(value: Json | undefined): string {
   return value === undefined ? MISSING : JSON.stringify(value);
 }
 
+/** A row is measured whenever any cell of it changes, and a long value must not make that slow. */
+const longLengths = new WeakMap<object, number>();
+const LONG = 200;
+
 export function lengthOf(value: Json | undefined): number {
-  return value === undefined ? 0 : typeof value === "string" ? value.length : JSON.stringify(value).length;
+  if (value === undefined) return 0;
+  if (typeof value !== "object" || value === null) return String(value).length;
+  let length = longLengths.get(value);
+  if (length === undefined) {
+    length = JSON.stringify(value).length;
+    if (length > LONG) longLengths.set(value, length);
+  }
+  return length;
 }
 
 export class State {

@@ -26,6 +26,8 @@ import { post, receive } from "./tasks/post.ts";
 import { join, leave, playersNow } from "./tasks/seats.ts";
 import { survey } from "./tasks/survey.ts";
 
+export { keepShape } from "./run/shapes.ts";
+
 const MOST_RESTS = 8;
 const READY: Outcome = { kind: "done", writes: [], notes: [], faults: [] };
 

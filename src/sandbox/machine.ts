@@ -89,7 +89,10 @@ export class Machine {
       js.newArrayBuffer(context, METER.address, METER.cells * 4),
       js.newArrayBuffer(context, this.#pointers.frames, FRAME_BYTES),
     ];
-    this.#pointers.handle = this.#call(this.#orThrow(this.#evaluate(kernelScript(), "kernel")), bridge);
+    const kernel = this.#orThrow(this.#evaluate(kernelScript(), "kernel"));
+    this.#pointers.handle = this.#call(kernel, bridge);
+    // It holds two copies of the script, which would be restored before every move.
+    js.freeValue(context, kernel);
     return this.capture();
   }
 

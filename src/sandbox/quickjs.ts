@@ -14,6 +14,7 @@ export interface QuickJs {
   newString(context: number, text: number): number;
   getString(context: number, value: number): number;
   freeString(context: number, text: number): void;
+  freeValue(context: number, value: number): void;
   newFunction(context: number, name: number, length: number, isConstructor: number, id: number): number;
   argument(values: number, index: number): number;
   call(context: number, callee: number, self: number, count: number, values: number): number;

@@ -52,7 +52,7 @@ export interface Run {
 }
 
 export type Result =
-  | (Done & { compiled: Map<string, Code> })
+  | { kind: "done"; done: Done; compiled: Map<string, Code> }
   | Refused
   | Extract<Outcome, { kind: "offers" | "surveyed" | "canvassed" | "drawn" | "aimed" }>;
 
@@ -134,7 +134,7 @@ export function run(world: World, details: Run): Result {
   for (let runs = broken.length; runs <= LIMITS.faultsPerMove; runs++) {
     const request = { task, seat, now, broken, generosity };
     const outcome = machines().moves.send(image, request, hostFor(world, details, compiled), allowance);
-    if (outcome.kind === "done") return { ...outcome, compiled };
+    if (outcome.kind === "done") return { kind: "done", done: outcome, compiled };
     if (outcome.kind === "refused" || outcome.kind === "offers" || outcome.kind === "surveyed") return outcome;
     if (outcome.kind === "canvassed" || outcome.kind === "drawn" || outcome.kind === "aimed") return outcome;
     if (outcome.kind !== "fault" && outcome.kind !== "trap") throw new Error(`A move gave “${outcome.kind}”.`);

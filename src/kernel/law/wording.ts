@@ -199,15 +199,26 @@ function straysIn({ template, slotTypes }: Reworded): string[] {
   return [...new Set(template.match(SLOT))].filter((word) => !Object.hasOwn(slotTypes, word.slice(1, -1))).slice(0, 10);
 }
 
-export function storeDraft(given: Record<string, unknown>, typed: boolean): StoredDraft {
-  const { rule, repeal, once, title, text, code, parts, slots, fields } = given;
-  const schemas: Schemas = {
+let draftSchemas: Schemas | undefined;
+
+/** Made on first use, because these modules import each other. */
+export function draftTypes(): Schemas {
+  draftSchemas ??= {
     ...WORDING,
     rule: { kind: "rule", optional: true },
     repeal: { kind: "boolean", optional: true },
     once: { kind: "boolean", optional: true },
   };
-  const draft = conformAll(schemas, { rule, repeal, once, title, text, code, parts, slots, fields }, typed) as Draft;
+  return draftSchemas;
+}
+
+export function storeDraft(given: Record<string, unknown>, typed: boolean): StoredDraft {
+  const { rule, repeal, once, title, text, code, parts, slots, fields } = given;
+  const draft = conformAll(
+    draftTypes(),
+    { rule, repeal, once, title, text, code, parts, slots, fields },
+    typed,
+  ) as Draft;
   const base = draft.rule ? versionOf(ruleHead(idOf(draft.rule))) : null;
   const target = base ? { rule: base.id, version: base.version } : {};
   if (draft.repeal) {

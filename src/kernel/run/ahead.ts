@@ -3,6 +3,7 @@ import { everyColumn } from "../data/catalogue.ts";
 import { listNames } from "../data/names.ts";
 import { candidatesIn, provisionFor } from "../law/acts.ts";
 import { book } from "../law/book.ts";
+import { draftTypes } from "../law/wording.ts";
 import type { Schema, Schemas } from "../shared/schema.ts";
 import { keepShape } from "./shapes.ts";
 
@@ -18,6 +19,7 @@ function prepare(schema: Schema): void {
 }
 
 export function prepareAhead(): void {
+  prepareAll(draftTypes());
   for (const { schema } of everyColumn()) prepare(schema);
   for (const { declared } of book.questions.values()) {
     for (const { shape } of declared) {

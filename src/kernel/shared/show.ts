@@ -70,7 +70,8 @@ export function capitalised(text: string): string {
 
 /** Turns "votesFor" or "call-vote" into "votes for" or "call vote". */
 export function spelledOut(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/[-.]/g, " ");
+  const spaced = name === name.toLowerCase() ? name : name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return spaced.replace(/[-.]/g, " ");
 }
 
 export function show(schema: Schema, value: Json | undefined, naming: Naming): string {
