@@ -89,7 +89,7 @@ try {
   const crawl = async (): Promise<void> => {
     for (const path of idle) await get(`${path}/state`);
   };
-  const [crowded] = await Promise.all([play(active, 2 * CIRCUIT), crawl()]);
+  const [crowded] = await Promise.all([play(active, CIRCUIT), crawl()]);
   const endMB = await weigh();
 
   console.error("Playing one, alone and beside games that burn their fuel…");

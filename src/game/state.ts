@@ -2,6 +2,7 @@
 import type { Condition } from "../kernel/shared/protocol.ts";
 import type { Write } from "../kernel/shared/records.ts";
 import { compareKeys, type Json, type JsonObject, own } from "../kernel/shared/schema.ts";
+import { commonRow } from "./common-rows.ts";
 
 export type Snapshot = [table: string, rows: [key: string, row: JsonObject][]][];
 
@@ -37,6 +38,7 @@ export class State {
   readonly #indexes = new Map<string, Map<string, Index>>();
   readonly #revisions = new Map<string, number>();
   #length = 0;
+  #commonLength = 0;
 
   static from(snapshot: Snapshot): State {
     const state = new State();
@@ -47,6 +49,11 @@ export class State {
   /** Roughly the characters that the state takes as JSON. */
   get length(): number {
     return this.#length;
+  }
+
+  /** Without the rows that it shares with other games. */
+  get ownLength(): number {
+    return Math.max(1, this.#length - this.#commonLength);
   }
 
   /** Goes up whenever the table changes, for those who keep something derived from it. */
@@ -94,11 +101,14 @@ export class State {
       }
       const old = rows.get(key);
       // Rows are replaced and never altered, so copies of a state can share them.
-      const row = columns === null ? undefined : { ...old, ...columns };
+      const merged = columns === null ? undefined : { ...old, ...columns };
+      const common = merged && !old && commonRow(table, key, merged);
+      const [row, before] = [common || merged, this.#length];
       if (row) rows.set(key, row);
       else rows.delete(key);
       this.#length += (Number(!!row) - Number(!!old)) * (key.length + 1);
       for (const column in columns ?? old) this.#length += lengthOf(own(row, column)) - lengthOf(own(old, column));
+      if (common) this.#commonLength += this.#length - before;
       this.#reindex(table, key, old, row);
       this.#revisions.set(table, this.revision(table) + 1);
     }

@@ -3,7 +3,7 @@ import { ReadableStream } from "node:stream/web";
 import { type TransferListItem, Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import type { Engine } from "../game/engine.ts";
-import { entriesSince } from "../store/journal.ts";
+import { entriesSince, keepJournal } from "../store/journal.ts";
 import { IN_MEMORY } from "../store/open-games.ts";
 import type { CopyUpdate, FromThread, Job, ThreadKind, ToThread } from "./thread-messages.ts";
 
@@ -79,9 +79,14 @@ export class ThreadLink {
   #updateFor(engine: Engine): CopyUpdate {
     const copy = copyNumbers.get(engine) ?? ++lastNumber;
     copyNumbers.set(engine, copy);
+    keepJournal(engine);
     const had = this.#copies.get(copy);
     const entries = had && entriesSince(engine, had.index);
-    this.#copies.set(copy, { index: engine.tip.index }, { size: Math.min(engine.state.length, this.#copies.maxSize) });
+    this.#copies.set(
+      copy,
+      { index: engine.tip.index },
+      { size: Math.min(engine.state.ownLength, this.#copies.maxSize) },
+    );
     const { branches } = engine.world;
     return entries ? { copy, entries, branches } : { copy, checkpoint: engine.checkpoint(), entries: [], branches };
   }

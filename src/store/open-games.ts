@@ -5,7 +5,7 @@ import { DamagedGame, type Keeper, Outdated, StoredGame } from "./stored-game.ts
 import { Unavailable } from "./unavailable.ts";
 
 /** The bounds on each thread's games. One that is larger than all of it is kept alone. */
-export const IN_MEMORY = { max: 400, maxSize: 64 * 2 ** 20, ttl: 600_000, ttlAutopurge: true } as const;
+export const IN_MEMORY = { max: 400, maxSize: 32 * 2 ** 20, ttl: 600_000, ttlAutopurge: true } as const;
 
 type Turn<T> = (game: StoredGame, now: number) => Promise<T>;
 
@@ -65,7 +65,7 @@ export class OpenGames {
       throw problem instanceof DamagedGame ? new Outdated() : problem;
     });
     const game = known ?? (await StoredGame.open(this.#keeper, id));
-    const size = Math.min(game.engine.state.length, IN_MEMORY.maxSize);
+    const size = Math.min(game.engine.state.ownLength, IN_MEMORY.maxSize);
     // The cache takes no notice of a new size for a value that it holds.
     if (size > (this.#open.info(id)?.size ?? 0) * 1.1) this.#open.delete(id);
     this.#open.set(id, game, { size });
