@@ -8,6 +8,7 @@ import { isBanned } from "../store/people.ts";
 import { mergePeople } from "../store/seating.ts";
 import { secretNamed } from "../store/secrets.ts";
 import type { Store } from "../store/store.ts";
+import { leavingNoContext } from "./contexts.ts";
 import type { ServerOptions } from "./options.ts";
 
 const DAY_IN_SECONDS = 86_400;
@@ -32,7 +33,7 @@ export async function openAccounts(
 ): Promise<Accounts> {
   const { db } = store;
   const secret = await secretNamed(db, "sessions");
-  return betterAuth<Options>({
+  const accounts = betterAuth<Options>({
     secret,
     baseURL: options.url ?? "http://localhost",
     database: { db, type: store.backend.kind },
@@ -76,4 +77,5 @@ export async function openAccounts(
       }),
     ],
   });
+  return { ...accounts, api: leavingNoContext(accounts.api) };
 }

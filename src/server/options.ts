@@ -34,6 +34,7 @@ export const REGISTRATIONS = ["open", "closed"] as const;
 export const LOG_LEVELS = ["silent", "error", "warn", "info"] as const;
 export const QUOTAS = { games: 200, megabytes: 1_000 } as const;
 
+const COMPUTER = hostname();
 const LOOPBACK: readonly string[] = ["localhost", "127.0.0.1", "::1"];
 
 export function isLocalOnly({ host, url }: ServerOptions): boolean {
@@ -52,6 +53,6 @@ export function publicAddress({ host, url }: ServerOptions, port: number): strin
 
 /** Another site can point a name of its own at this server, so only the hall's own names are answered. */
 export function isOwnName({ host, url }: ServerOptions, asked: string): boolean {
-  const names = ["localhost", host, hostname(), `${hostname()}.local`, url && new URL(url).hostname];
+  const names = ["localhost", host, COMPUTER, `${COMPUTER}.local`, url && new URL(url).hostname];
   return isIP(asked.replace(/^\[|\]$/g, "")) !== 0 || names.some((name) => name?.toLowerCase() === asked.toLowerCase());
 }

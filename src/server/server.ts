@@ -1,10 +1,10 @@
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import compress from "@fastify/compress";
-import helmet from "@fastify/helmet";
 import serveFiles from "@fastify/static";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { validatorCompiler } from "fastify-type-provider-zod";
+import helmet from "helmet";
 import type { Store } from "../store/store.ts";
 import { guard } from "./access.ts";
 import { openAccounts } from "./accounts.ts";
@@ -64,17 +64,19 @@ const ROUTES = [
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-async function protect(server: FastifyInstance, options: ServerOptions): Promise<void> {
+function protect(server: FastifyInstance, options: ServerOptions): void {
   const directives = { defaultSrc: SELF, baseUri: NONE, objectSrc: NONE, frameAncestors: NONE, formAction: SELF };
   const hsts = options.url?.startsWith("https:") ? { includeSubDomains: false } : false;
-  await server.register(helmet, {
+  // Not as a plugin, which would work the same headers out again for each request.
+  const addHeaders = helmet({
     hsts,
     referrerPolicy: { policy: "same-origin" },
     contentSecurityPolicy: { useDefaults: false, directives },
   });
   // Only JSON is read, and another site's page cannot send that without asking first.
   server.removeContentTypeParser("text/plain");
-  server.addHook("onRequest", async ({ hostname, routeOptions }) => {
+  server.addHook("onRequest", async ({ hostname, routeOptions, raw }, reply) => {
+    addHeaders(raw, reply.raw, () => {});
     if (!isOwnName(options, hostname) && !MONITORING.includes(routeOptions.url ?? ""))
       throw new HttpError(403, "This hall does not go by that name. Whoever runs it can set the name with --url.");
   });
@@ -117,7 +119,7 @@ export async function buildServer(store: Store, options: ServerOptions): Promise
   server.setErrorHandler(sendError);
   logRequests(server);
   closeGracefully(server, store);
-  await protect(server, options);
+  protect(server, options);
   await server.register(compress, { encodings: ["gzip"], globalDecompression: false });
   await describeApi(server);
 

@@ -1,6 +1,7 @@
 // A worker thread, which does errands on its own copies of the games.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { Engine } from "../game/engine.ts";
+import { writesOf } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import type { Steps } from "../game/steps.ts";
 import { OverRation, rationed } from "../sandbox/ration.ts";
@@ -22,7 +23,8 @@ if (kind === "study") await import("./studies.ts");
 function updated({ copy, checkpoint, entries, branches }: CopyUpdate): Engine {
   if (checkpoint) copies.set(copy, new Engine(checkpoint));
   const engine = copies.get(copy) as Engine;
-  for (const entry of entries) engine.follow(entry);
+  // The server has checked them.
+  for (const entry of entries) engine.commit({ kind: "prepared", entry, writes: writesOf(entry) });
   engine.world.branches = branches;
   return engine;
 }

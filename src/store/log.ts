@@ -9,6 +9,7 @@ import type { State } from "../game/state.ts";
 import { PastWanted } from "./routine.ts";
 import type { Database, EntryRow, GameRow, Tables } from "./schema.ts";
 import { loadSnapshot } from "./snapshots.ts";
+import { statement } from "./statement.ts";
 
 export type Request = Record<"request" | "request_body", string>;
 
@@ -52,16 +53,31 @@ export function lostPatch(entry: Entry): string | undefined {
   return withheldParts(entry).includes("patch") ? `Entry ${entry.index} has lost its patch.` : undefined;
 }
 
-export function endOfLog(
+const ending = statement((db, { game }: { game: string }) =>
+  db.selectFrom("games").select(["tip", "hash", "ahead", "trunk", "closed", "size"]).where("id", "=", game),
+);
+
+export async function endOfLog(
   db: Database,
   game: string,
 ): Promise<Pick<GameRow, "tip" | "hash" | "ahead" | "trunk" | "closed" | "size"> | undefined> {
-  return db
-    .selectFrom("games")
-    .select(["tip", "hash", "ahead", "trunk", "closed", "size"])
-    .where("id", "=", game)
-    .executeTakeFirst();
+  return (await ending(db, { game }))[0];
 }
+
+const advancing = statement(
+  (db, { game, position, hash, previous, time, due, added }: EntryRow & { due: number | null; added: number }) =>
+    db
+      .updateTable("games")
+      .set((is) => ({ tip: position, hash, updated: time, due, size: is("size", "+", added) }))
+      .where("id", "=", game)
+      .where("hash", "=", previous)
+      .returning("size"),
+);
+
+const inserting = statement((db, row: EntryRow) => {
+  const columns = Object.keys(rowOf("", { payloads: {} } as Entry)) as (keyof EntryRow)[];
+  return db.insertInto("entries").values(Object.fromEntries(columns.map((name) => [name, row[name]])) as never);
+});
 
 /** Succeeds only on the entry that it was prepared against, which gives a game one order of moves. Gives its new size. */
 export async function appendEntry(
@@ -71,24 +87,10 @@ export async function appendEntry(
   due: number | null,
   request?: Request,
 ): Promise<number> {
-  const moved = await db
-    .updateTable("games")
-    .set((is) => ({
-      tip: entry.index,
-      hash: entry.hash,
-      updated: entry.time,
-      due,
-      size: is("size", "+", sizeOf(entry)),
-    }))
-    .where("id", "=", game)
-    .where("hash", "=", entry.previous)
-    .returning("size")
-    .executeTakeFirst();
+  const row = rowOf(game, entry, request);
+  const [moved] = await advancing(db, { ...row, due, added: sizeOf(entry) });
   if (!moved) throw new Overtaken();
-  await db
-    .insertInto("entries")
-    .values(rowOf(game, entry, request))
-    .execute();
+  await inserting(db, row);
   return moved.size;
 }
 
@@ -154,13 +156,12 @@ export async function entriesBefore(db: Database, game: string, index: number, l
   return rows.map(entryOf);
 }
 
-export function entryRequested(db: Database, game: string, request: string): Promise<EntryRow | undefined> {
-  return db
-    .selectFrom("entries")
-    .selectAll()
-    .where("game", "=", game)
-    .where("request", "=", request)
-    .executeTakeFirst();
+const requested = statement((db, { game, request }: Record<"game" | "request", string>) =>
+  db.selectFrom("entries").selectAll().where("game", "=", game).where("request", "=", request),
+);
+
+export async function entryRequested(db: Database, game: string, request: string): Promise<EntryRow | undefined> {
+  return (await requested(db, { game, request }))[0];
 }
 
 /** The game as an earlier entry left it. Only the latest snapshot is kept, so before that it is read from the start. */

@@ -1,6 +1,7 @@
 // Reading the accounts library's tables, where a request or an operator needs more than the library gives.
 import type { ExpressionBuilder, SelectQueryBuilder } from "kysely";
 import type { Database, Tables } from "./schema.ts";
+import { statement } from "./statement.ts";
 
 export interface Person {
   id: string;
@@ -20,20 +21,21 @@ function personOf({ id, isAnonymous, banned }: PersonRow): Person {
   return { id, isGuest: Boolean(isAnonymous), isBanned: banned !== null };
 }
 
+const inSession = statement((db, { token, now }: Record<"token" | "now", string>) =>
+  people(db).innerJoin("session", "userId", "user.id").where("token", "=", token).where("expiresAt", ">", now),
+);
+
 export async function personInSession(db: Database, token: string): Promise<Person | undefined> {
-  const row = await people(db)
-    .innerJoin("session", "userId", "user.id")
-    .where("token", "=", token)
-    .where("expiresAt", ">", new Date().toISOString())
-    .executeTakeFirst();
+  const [row] = await inSession(db, { token, now: new Date().toISOString() });
   return row && personOf(row);
 }
 
+const withKey = statement((db, { hashed }: { hashed: string }) =>
+  people(db).innerJoin("apikey", "referenceId", "user.id").where("key", "=", hashed),
+);
+
 export async function personWithKey(db: Database, hashed: string): Promise<Person | undefined> {
-  const row = await people(db)
-    .innerJoin("apikey", "referenceId", "user.id")
-    .where("key", "=", hashed)
-    .executeTakeFirst();
+  const [row] = await withKey(db, { hashed });
   return row && personOf(row);
 }
 
