@@ -248,8 +248,8 @@ onBothDatabases((place, kind) => {
 
     test("programs that start together on an empty database all open it", async () => {
       const where = await place();
-      const runs = await Promise.all([1, 2, 3].map(() => nomicAt(where, "admin", "people")));
-      expect(runs).toMatchObject([{ status: 0 }, { status: 0 }, { status: 0 }]);
+      const runs = await Promise.all([1, 2, 3].map(() => nomicAt(where, "create", "minimum", "Ann")));
+      expect(runs.map(({ status, stderr }) => status + stderr)).toEqual(["0", "0", "0"]);
     });
   });
 });
