@@ -111,5 +111,6 @@ export function mergePeople(db: Database, from: string, to: string): Promise<voi
     await transaction.updateTable("playgrounds").set({ person: to }).where("person", "=", from).execute();
     await transaction.updateTable("subscriptions").set({ person: to }).where("person", "=", from).execute();
     await transaction.updateTable("seats").set({ person: to }).where("person", "=", from).execute();
+    await transaction.updateTable("games").set({ founder: to }).where("founder", "=", from).execute();
   });
 }

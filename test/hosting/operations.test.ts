@@ -113,10 +113,12 @@ test("in a closed hall the operator makes the accounts, and guests only join gam
 });
 
 test("a person may start only so many games in 30 days", async () => {
-  const { clock, guest } = await openHall({ maxGames: 2 });
+  const { clock, guest, account } = await openHall({ maxGames: 2 });
   const ann = await guest();
   const start = async (key) => (await ann.call("POST", "/games", MINIMUM, { "idempotency-key": key })).status;
   expect([await start("a"), await start("b"), await start("c"), await start("b")]).toEqual([201, 201, 403, 201]);
+  await account("Ann", ann);
+  expect(await start("c")).toBe(403);
   clock.ahead += 31 * DAY;
   expect(await start("c")).toBe(201);
 });

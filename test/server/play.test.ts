@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test, vi } from "vitest";
-import { NOMIC } from "../support/cli.ts";
+import { NOMIC, pointingAt } from "../support/cli.ts";
 import { HOUR } from "../support/games.ts";
 import { HATS, openHall } from "../support/hall.ts";
 
@@ -214,11 +214,11 @@ test("the command line plays against the server with a token", async () => {
   });
 
   // Whoever can read the folder can return a lost seat, and their moves reach open pages.
-  const link = (await run({}, ["link", "friday", "Bo", "--data", folder])).stdout.trim();
+  const link = (await run(pointingAt(folder), ["link", "friday", "Bo"])).stdout.trim();
   const bo = await guest();
   await bo.post(`/invitations/${link.split("/").at(-1)}`);
   const events = await bo.call("GET", `${path}/events`);
   const { entry } = JSON.parse((await events.next()).slice("data: ".length));
-  await run({}, ["move", "friday", "forfeit", "--as", "Ann", "--data", folder]);
+  await run(pointingAt(folder), ["move", "friday", "forfeit", "--as", "Ann"]);
   await vi.waitFor(async () => expect(await events.next()).toContain(`"entry":${entry + 1}`), { timeout: 20_000 });
 });
