@@ -31,7 +31,7 @@ for (const [name, part] of Object.entries(PARTS)) {
   try {
     found.set(name, await part({ ...(quick ? QUICK : FULL), folder }));
   } finally {
-    rmSync(folder, { recursive: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }
 if (json) console.log(asJson(found));

@@ -20,7 +20,7 @@ const shortRows = new WeakMap<JsonObject, string>();
 const libraries = new WeakMap<object, string>();
 // A draft is composed for its preview, for its move, and again if the move is run again.
 const compositions = new LRUCache<string, Composed>({
-  maxSize: 2 ** 24,
+  maxSize: 2 ** 23,
   sizeCalculation: (composed) => JSON.stringify(composed).length,
 });
 

@@ -39,16 +39,16 @@ export const RULE_PATH = "rules/rule.ts";
 const STRIP_MILLISECONDS = 2_000;
 const stripping = { script: new Script("strip()"), context: createContext({}) };
 const stripped = new LRUCache<string, string>({
-  maxSize: 2 ** 24,
+  maxSize: 2 ** 22,
   sizeCalculation: (js, source) => js.length + source.length + 1,
 });
 /** The last linking of each source. Hashing every file again was half the work of reading a ruleset. */
 const linkings = new LRUCache<string, { specifiers: string[]; tied: string; key: string }>({
-  maxSize: 2 ** 23,
+  maxSize: 2 ** 22,
   sizeCalculation: (_, source) => source.length + 1,
 });
 const loaded = new LRUCache<string, Code>({
-  maxSize: 2 ** 24,
+  maxSize: 2 ** 23,
   sizeCalculation: ({ js, source }) => js.length + source.length + 1,
 });
 

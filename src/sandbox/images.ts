@@ -17,7 +17,7 @@ interface Layer {
   task: Preparation;
 }
 
-const CACHE_BYTES = 80 * 2 ** 20;
+const CACHE_BYTES = 72 * 2 ** 20;
 // Half the memory is kept for moves.
 const ALLOWANCE = { fuel: LIMITS.fuelPerMove * 10, memory: LIMITS.memory / 4 };
 
@@ -28,14 +28,18 @@ const layersOfSetting = new WeakMap<Setting, Layer[]>();
 function build(layers: Layer[], host: Host): Image | undefined {
   const { blank, moves } = machines();
   let image = blank;
+  let grown = 0;
   try {
     for (const { key, task } of layers) {
       let next = images.get(key);
       if (!next) {
-        if (moves.send(image, { task }, host, ALLOWANCE).kind !== "done") return undefined;
+        // The two layers of a setting share one allowance.
+        const memory = ALLOWANCE.memory - (task.kind === "open" ? grown : 0);
+        if (moves.send(image, { task }, host, { ...ALLOWANCE, memory }).kind !== "done") return undefined;
         next = moves.capture(image);
         images.set(key, next);
       }
+      grown = next.heapEnd - image.heapEnd;
       image = next;
     }
     return image;

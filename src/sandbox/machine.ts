@@ -122,7 +122,8 @@ export class Machine {
 
   #restore(image: Image): void {
     const { stackPointer, stackTop, depth, heapPages } = this.#js;
-    heapPages.value = this.#pages.restore(image) / PAGE;
+    this.#pages.restore(image);
+    heapPages.value = image.heapEnd / PAGE;
     stackPointer.value = stackTop.value;
     depth.value = 0;
     this.#pointers = image.pointers;

@@ -6,6 +6,7 @@ const OVERHEAD = { shared: 8, own: 100 };
 /** Static data and the heap in use. The stack between them is empty between requests. */
 export interface Copy {
   pages: readonly Uint8Array[];
+  heapEnd: number;
   /** The memory that it takes besides what it shares. */
   bytes: number;
 }
@@ -36,13 +37,11 @@ export class Pages {
       memory.copy(copy, 0, at, at + PAGE_BYTES);
       pages[page] = copy;
     }
-    return { pages, bytes: changed.length * (PAGE_BYTES + OVERHEAD.own) + pages.length * OVERHEAD.shared };
+    return { pages, heapEnd, bytes: changed.length * (PAGE_BYTES + OVERHEAD.own) + pages.length * OVERHEAD.shared };
   }
 
-  /** Gives the address at which the heap ends. */
-  restore({ pages }: Copy): number {
+  restore({ pages }: Copy): void {
     for (let page = 0; page < pages.length; page++) this.#memory.set(pages[page] as Uint8Array, this.#addressOf(page));
-    return this.#addressOf(pages.length);
   }
 
   #addressOf(page: number): number {

@@ -21,8 +21,9 @@ export function outranks(a: Law, b: Law, matter: string): boolean {
   if (weighing || !question) return a === older;
   weighing = true;
   try {
+    const { answers } = question;
     const about = Object.freeze({ first: older.rule, second: newer.rule, matter });
-    const { value, law } = resolve("precedence", question.answers, about, A_RULE, null);
+    const { value, law } = resolve({ name: "precedence", answers, about, schema: A_RULE, declared: null });
     const winner = value !== undefined && idOf(value) === newer.id ? newer : older;
     arbiters.set(pairOn(matter, winner, winner === older ? newer : older), law);
     return a === winner;

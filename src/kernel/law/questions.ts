@@ -20,20 +20,18 @@ interface Answer {
   law: Law | null;
 }
 
-interface Asking {
-  name: string;
-  about: unknown;
-  of: unknown;
-  book: Book;
-  depth: number;
-}
-
 interface Inquiry {
   name: string;
   answers: Handler[];
   about: unknown;
   schema: Schema | null;
   declared: Declared<QuestionShape> | null;
+}
+
+interface Asking extends Inquiry {
+  of: unknown;
+  book: Book;
+  depth: number;
 }
 
 const asking: Asking[] = [];
@@ -56,10 +54,13 @@ function hear(name: string, given: Record<string, unknown>, of: unknown, onTheRe
     if (open.name === name && open.of === of && open.book === book && alike(open.about, about)) foundCircle(open);
   }
 
-  asking.push({ name, about, of, book, depth: frames.length });
+  const { answers } = question;
+  const schema = declared?.shape.answer ?? null;
+  const inquiry: Asking = { name, answers, about, schema, declared, of, book, depth: frames.length };
+  asking.push(inquiry);
   try {
-    const heard = of === undefined ? ranked(question.answers, name) : answersOf(of, question.answers);
-    const answer = resolve(name, heard, about, declared?.shape.answer ?? null, declared);
+    inquiry.answers = of === undefined ? ranked(answers, name) : answersOf(of, answers);
+    const answer = resolve(inquiry);
     if (onTheRecord && declared?.shape.label !== undefined) noteAnswer(name, declared, answer);
     return answer;
   } finally {
@@ -86,14 +87,8 @@ function askPrecedence(given: Record<string, unknown>): unknown {
   return second && (!first || outranks(second, first, about.matter as string)) ? about.second : about.first;
 }
 
-export function resolve(
-  name: string,
-  answers: Handler[],
-  about: unknown,
-  schema: Schema | null,
-  declared: Declared<QuestionShape> | null,
-): Answer {
-  return answerFrom({ name, answers, about, schema, declared }, 0, tentative === 0 && !isWeighing());
+export function resolve(inquiry: Inquiry): Answer {
+  return answerFrom(inquiry, 0, tentative === 0 && !isWeighing());
 }
 
 function checked(value: unknown, { name, schema }: Inquiry): unknown {
@@ -116,7 +111,7 @@ function answerFrom(inquiry: Inquiry, start: number, dissentMatters: boolean): A
       continue;
     }
     if (lower) return alike(value, lower.value) ? lower : { value, law: handler.law };
-    if (dissentMatters) hearDissent(inquiry, at, value);
+    if (dissentMatters && at + 1 < answers.length) hearDissent(inquiry, at, value);
     return { value, law: handler.law };
   }
   if (!declared) return { value: undefined, law: null };

@@ -22,6 +22,8 @@ export let running: Law | null = null;
 let charged: Account = kernelAccount;
 let spentBefore = 0;
 let moveFuel = 0;
+/** As in the meter, where it is slower to read. */
+let ceiling = 0;
 /** What an audit adds to each rule's fuel. */
 let bonus = 0;
 
@@ -37,21 +39,21 @@ export function accountOf(id: number): Account {
 /** An image remembers what it cost to make, which is no part of this run. */
 export function resetFuel(generosity: number): void {
   spentBefore = 0;
-  kernelAccount.fuel = meter[CEILING] as number;
-  moveFuel = kernelAccount.fuel;
+  ceiling = meter[CEILING] as number;
+  kernelAccount.fuel = ceiling;
+  moveFuel = ceiling;
   bonus = (generosity - 1) * LIMITS.fuelPerRule;
 }
 
 function chargeTo(account: Account): void {
-  const spent = (meter[CEILING] as number) - (meter[FUEL] as number);
+  const spent = ceiling - (meter[FUEL] as number);
   charged.fuel -= spent - spentBefore;
   spentBefore = spent;
   charged = account;
-  const moveLeft = moveFuel - spent;
-  const ruleLeft = account.fuel + bonus;
-  const granted = Math.min(ruleLeft, moveLeft);
-  meter[CEILING] = spent + granted;
-  meter[FUEL] = granted;
+  ceiling = spent + account.fuel + bonus;
+  if (ceiling > moveFuel) ceiling = moveFuel;
+  meter[CEILING] = ceiling;
+  meter[FUEL] = ceiling - spent;
 }
 
 /** A reaction can be left out of a move, so it is the first suspect when one runs away. */
@@ -68,7 +70,7 @@ export function enter(handler: Handler, reaction: boolean): void {
   frameCells[at + 1] = law.version;
   frameCells[at + 2] = handler.index;
   frameCells[at + 3] = reaction ? 1 : 0;
-  frameCells[at + 4] = (meter[CEILING] as number) - (meter[FUEL] as number);
+  frameCells[at + 4] = ceiling - (meter[FUEL] as number);
   frames[depth] = handler;
   meter[FRAMES] = depth + 1;
   running = law;
