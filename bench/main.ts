@@ -13,8 +13,8 @@ import type { Findings, Part, Plan } from "./parts/part.ts";
 import { asJson, printTables } from "./report.ts";
 
 const PARTS: Record<string, Part> = { inProcess, durable, largeState, manyRules, longGame, firstPage };
-const FULL: Omit<Plan, "folder"> = { rounds: 5, warmUpMs: 3_000, longGame: 100_000 };
-const QUICK: Omit<Plan, "folder"> = { rounds: 1, warmUpMs: 0, longGame: 3_000 };
+const FULL: Omit<Plan, "folder"> = { rounds: 5, warmUpMs: 3_000, longGame: 100_000, largeState: 200_000 };
+const QUICK: Omit<Plan, "folder"> = { rounds: 1, warmUpMs: 0, longGame: 3_000, largeState: 20_000 };
 
 const { json, quick, only } = new Command("npm run bench --")
   .option("--json", "print one line of JSON")

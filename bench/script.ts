@@ -26,12 +26,11 @@ export function newPlayers(): string[] {
   return NAMES.map((name) => `${name}${games}`);
 }
 
-/** `padding` gives the characters to add to the text that is proposed on a turn. */
-export function* script(padding: (turn: number) => number = () => 0): Generator<Move, never> {
+export function* script(): Generator<Move, never> {
   for (let turn = 0, amended = 210; ; turn++) {
     const proposal = 301 + turn;
     const adopted = turn % SEATS === 0;
-    const text = `Hats are worn on day ${turn}.${"".padEnd(padding(turn), " So are gloves.")}`;
+    const text = `Hats are worn on day ${turn}.`;
     yield {
       seat: turn % SEATS,
       move: "propose",

@@ -68,7 +68,6 @@ export async function race<Side extends string>(
   return Object.fromEntries(entrants.map(({ side, runs }) => [side, speedOf(runs)])) as Record<Side, Speed>;
 }
 
-/** The first side's rate over that of the fastest of the others. */
-export function ratio(side: Speed, ...others: Speed[]): number {
-  return side.movesPerSecond / Math.max(...others.map(({ movesPerSecond }) => movesPerSecond));
+export function ratio(side: Speed, other: Speed): number {
+  return side.movesPerSecond / other.movesPerSecond;
 }

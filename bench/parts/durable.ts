@@ -23,18 +23,12 @@ export async function durable({ folder, ...pace }: Plan): Promise<Findings> {
   };
   try {
     const speeds = await race(
-      {
-        ours: runOn(hall),
-        peerFiles: runOn(files.whole),
-        peerFilesPatches: runOn(files.patches),
-        peerMemory: runOn(memory.whole),
-        peerMemoryPatches: runOn(memory.patches),
-      },
+      { ours: runOn(hall), peerFiles: runOn(files.whole), peerMemory: runOn(memory.whole) },
       pace,
     );
     const figures = {
-      durable: ratio(speeds.ours, speeds.peerFiles, speeds.peerFilesPatches),
-      durableOverMemory: ratio(speeds.ours, speeds.peerMemory, speeds.peerMemoryPatches),
+      durable: ratio(speeds.ours, speeds.peerFiles),
+      durableOverMemory: ratio(speeds.ours, speeds.peerMemory),
     };
     return { figures, speeds };
   } finally {

@@ -3,37 +3,40 @@ import type { Host } from "../child.ts";
 import { startHall } from "../ours/server.ts";
 import { reducerGame } from "../peer/reducer.ts";
 import { startPeer } from "../peer/server.ts";
-import { CIRCUIT, MOVES_IN_TURN, type Script, script, type Table } from "../script.ts";
+import { CIRCUIT, type Script, script, type Table } from "../script.ts";
 import { play, type Run, race, ratio } from "../timing.ts";
 import type { Findings, Plan } from "./part.ts";
 
-const LONG_PROPOSALS = 50;
-const LONG_TEXT = 3_440;
-const MOVES = 5 * CIRCUIT;
+const MOVES = 2 * CIRCUIT;
 
-/** The state is built by play, so both sides hold the same. */
-async function filled(table: Table): Promise<[Table, Script]> {
-  const game: [Table, Script] = [table, script((turn) => (turn < LONG_PROPOSALS ? LONG_TEXT : 0))];
-  await play([game], LONG_PROPOSALS * MOVES_IN_TURN);
-  return game;
+/** How much play it takes to fill the peer's books. Ours hold more for the same moves. */
+async function movesToReach(characters: number): Promise<number> {
+  const [sample, moves] = [reducerGame(), script()];
+  let made = 0;
+  for (; JSON.stringify(sample.books()).length < characters; made += CIRCUIT) await play([[sample, moves]], CIRCUIT);
+  return made;
 }
 
-export async function largeState({ folder, ...pace }: Plan): Promise<Findings> {
-  const sample = reducerGame();
-  await filled(sample);
-  const largeStateKB = JSON.stringify(sample.books()).length / 1_000;
-
+export async function largeState({ folder, largeState: characters, rounds }: Plan): Promise<Findings> {
+  const largeStateMoves = await movesToReach(characters);
+  const filled = async (host: Host): Promise<() => Promise<Run>> => {
+    const game: [Table, Script] = [await host.newGame(), script()];
+    await play([game], largeStateMoves);
+    return () => play([game], MOVES);
+  };
   const [hall, memory] = await Promise.all([startHall(folder), startPeer()]);
-  const runOn = (host: Host) => async (): Promise<Run> => play([await filled(await host.newGame())], MOVES);
   try {
-    const speeds = await race(
-      { ours: runOn(hall), peerMemory: runOn(memory.whole), peerMemoryPatches: runOn(memory.patches) },
-      pace,
-    );
+    const [ours, peerMemory, peerPatches] = await Promise.all([
+      filled(hall),
+      filled(memory.whole),
+      filled(memory.patches),
+    ]);
+    // Filling the games was the warm-up.
+    const speeds = await race({ ours, peerMemory, peerPatches }, { rounds, warmUpMs: 0 });
     const figures = {
-      largeState: ratio(speeds.ours, speeds.peerMemory, speeds.peerMemoryPatches),
-      largeStateOverDefault: ratio(speeds.ours, speeds.peerMemory),
-      largeStateKB,
+      largeState: ratio(speeds.ours, speeds.peerMemory),
+      largeStateOverPatches: ratio(speeds.ours, speeds.peerPatches),
+      largeStateMoves,
     };
     return { figures, speeds };
   } finally {

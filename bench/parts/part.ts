@@ -3,7 +3,10 @@ import type { Pace, Speed } from "../timing.ts";
 export interface Plan extends Pace {
   /** Empty, and removed afterwards. */
   folder: string;
+  /** Moves. */
   longGame: number;
+  /** Characters of JSON. */
+  largeState: number;
 }
 
 export interface Findings {
