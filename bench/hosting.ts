@@ -54,7 +54,7 @@ function* ownScript(game: number): Generator<Move, never> {
 }
 
 /** A page follows the game, and reads it again after each move. */
-async function activeGame(game: number): Promise<[Table, Script]> {
+async function followedGame(): Promise<Table> {
   const players = newPlayers();
   const path = await found(RULESET, players);
   void get(`${path}/events`).catch(() => undefined);
@@ -62,7 +62,7 @@ async function activeGame(game: number): Promise<[Table, Script]> {
     await post(`${path}/moves`, { player: players[seat], move, input }, cookie);
     await get(path);
   };
-  return [{ move }, ownScript(game)];
+  return { move };
 }
 
 /** Through the store, since the API founds games only from built-in rulesets. */
@@ -83,7 +83,7 @@ try {
   while (idle.length < flags.stored - flags.active)
     idle.push(await found(rulesets[idle.length % rulesets.length] as string, newPlayers().slice(0, 2)));
   const active: [Table, Script][] = [];
-  while (active.length < flags.active) active.push(await activeGame(active.length));
+  while (active.length < flags.active) active.push([await followedGame(), ownScript(active.length)]);
 
   console.error(`Playing ${flags.active} of them, while the rest are each opened once…`);
   const crawl = async (): Promise<void> => {
@@ -92,8 +92,8 @@ try {
   const [crowded] = await Promise.all([play(active, CIRCUIT), crawl()]);
   const endMB = await weigh();
 
-  console.error("Playing one, alone and beside games that burn their fuel…");
-  const quiet = active.slice(0, 1);
+  console.error(`The peak was ${Math.round(peakMB)} MB. Playing one, alone and beside games that burn their fuel…`);
+  const quiet: [Table, Script][] = [[await followedGame(), script()]];
   const alone = await play(quiet, 5 * CIRCUIT);
   let [isOver, burns] = [false, 0];
   const burn = async (id: string): Promise<void> => {
@@ -103,9 +103,10 @@ try {
       });
   };
   const burning = (await burningGames()).map(burn);
-  const beside = await play(quiet, 5 * CIRCUIT);
-  isOver = true;
-  await Promise.all(burning);
+  const playing = play(quiet, 5 * CIRCUIT).finally(() => {
+    isOver = true;
+  });
+  const [beside] = await Promise.all([playing, ...burning]);
 
   const figures = {
     ...flags,
