@@ -1,6 +1,6 @@
 // Installs the package as its users do, outside the checkout, and uses each copy.
 import { execFile } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -85,10 +85,12 @@ async function gitUrl() {
   return `git+${pathToFileURL(folder)}`;
 }
 
+/** The second copy replaces the first, as in an upgrade, so the dependencies are fetched only once. */
+const cwd = folderOf(PROJECT);
+
 async function install(source) {
-  const cwd = folderOf(PROJECT);
+  rmSync(join(cwd, "node_modules/nomic-hall"), { recursive: true, force: true });
   await run(cwd, "npm", "install", await source(), "--engine-strict", "--prefer-offline", "--no-audit", "--no-fund");
-  return cwd;
 }
 
 const [hasGit, hasRegistry] = await Promise.all([
@@ -102,11 +104,10 @@ describe.each([
   ["a tarball", tarball, NO_REGISTRY],
   ["a git URL", gitUrl, NO_REGISTRY || NO_GIT],
 ])("installed from %s", (_, source, obstacle) => {
-  let cwd = "";
   const nomic = (...args) => run(cwd, join(cwd, NOMIC), ...args);
 
   beforeAll(async () => {
-    if (!obstacle) cwd = await install(source);
+    if (!obstacle) await install(source);
   }, INSTALL_TIME);
   beforeEach(({ skip }) => skip(Boolean(obstacle), obstacle));
 

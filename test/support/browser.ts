@@ -35,7 +35,8 @@ export function test(title, body) {
 
 /** A browser of its own, on a phone unless told otherwise. A script error or a breach of the page's policy fails the test. */
 export async function newPage(baseURL, options = {}) {
-  launched ??= chromium.launch({ executablePath, args });
+  // Playwright's own handler would keep the worker alive when it is told to stop.
+  launched ??= chromium.launch({ executablePath, args, handleSIGTERM: false });
   const context = await (await launched).newContext({
     baseURL,
     viewport: PHONE,

@@ -7,6 +7,9 @@ import { folderOf } from "./games.ts";
 
 export const NOMIC = resolve("dist/cli/main.js");
 
+/** These processes end before V8's optimising compilers could pay for themselves. */
+const UNOPTIMISED = ["--max-opt=1", "--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
+
 const jsonLines = (lines) => lines.flatMap((line) => (line ? [JSON.parse(line)] : []));
 const outcome = ({ status, stdout, stderr }) => ({ status, stdout, stderr, json: () => jsonLines(stdout.split("\n")) });
 
@@ -15,13 +18,13 @@ export const pointingAt = (where) => (where.startsWith("postgres:") ? { DATABASE
 
 /** Runs the built command in `cwd`. */
 export function nomic(cwd, ...args) {
-  return outcome(spawnSync(process.execPath, [NOMIC, ...args], { cwd, encoding: "utf8" }));
+  return outcome(spawnSync(process.execPath, [...UNOPTIMISED, NOMIC, ...args], { cwd, encoding: "utf8" }));
 }
 
 /** Runs the built command on the hall that is kept at `where`, while the test's own servers go on. */
 export async function nomicAt(where, ...args) {
   const options = { cwd: folderOf(), env: { ...process.env, ...pointingAt(where) }, stdio: ["ignore", "pipe", "pipe"] };
-  const child = spawn(process.execPath, [NOMIC, ...args], options);
+  const child = spawn(process.execPath, [...UNOPTIMISED, NOMIC, ...args], options);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
   return outcome({ status, stdout, stderr });
 }
@@ -30,8 +33,8 @@ export const serve = (cwd, port = 0, ...args) => serveWith({ cwd }, port, ...arg
 
 /** `within` is a command that ends by running the server in its own place. */
 export async function serveWith({ command = NOMIC, within = [], cwd, env = {}, quiet = false }, port = 0, ...args) {
-  const [program, ...rest] = [...within, process.execPath, command, "serve", "--port", String(port), ...args];
-  const child = spawn(program, rest, {
+  const [program, ...rest] = [...within, process.execPath, ...(command === NOMIC ? UNOPTIMISED : []), command];
+  const child = spawn(program, [...rest, "serve", "--port", String(port), ...args], {
     cwd,
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe"],

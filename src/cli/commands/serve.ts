@@ -122,12 +122,12 @@ Settings that hold a secret are variables:
       metricsToken: process.env.NOMIC_METRICS_TOKEN || undefined,
       host: flags.host === true ? "0.0.0.0" : (flags.host ?? "127.0.0.1"),
     };
-    // On a large machine V8 would let each heap grow to four times what is in use.
-    setFlagsFromString("--heap-growing-percent=30");
     return withStore(flags, async (store) => {
       // Loaded here, so that the other commands start quickly.
       const { buildServer } = await import("../../server/server.ts");
       const server = await buildServer(store, options);
+      // On a large machine V8 would let each heap grow to four times what is in use. Any sooner, this slows the start.
+      setFlagsFromString("--heap-growing-percent=30");
       const stopping = signalToStop();
       try {
         const listening = await server
