@@ -6,7 +6,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/scratch.ts",
     sequence: { sequencer: LongestFirst },
-    maxWorkers: 2,
+    // One more than CI has cores, since a worker often waits for a browser, a server or npm.
+    maxWorkers: 3,
     // Starting the sandbox and compiling the rulesets afresh for every file would double the time.
     isolate: false,
     testTimeout: 120_000,

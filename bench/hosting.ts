@@ -53,14 +53,16 @@ function* ownScript(game: number): Generator<Move, never> {
   return yield* moves;
 }
 
-/** A page follows the game, and reads it again after each move. */
+/** A page follows the game, reads it again after each move, and previews its first proposal. */
 async function followedGame(): Promise<Table> {
   const players = newPlayers();
   const path = await found(RULESET, players);
   void get(`${path}/events`).catch(() => undefined);
+  let made = 0;
   const move = async ({ seat, move, input }: Move): Promise<void> => {
     await post(`${path}/moves`, { player: players[seat], move, input }, cookie);
     await get(path);
+    if (++made === 1) await get(`${path}/tables/proposals/301/preview`);
   };
   return { move };
 }

@@ -17,13 +17,24 @@ interface Layer {
   task: Preparation;
 }
 
-const CACHE_BYTES = 72 * 2 ** 20;
+/** The least is enough for the largest layer that the allowance permits. */
+const CACHE_BYTES = { whole: 72 * 2 ** 20, least: 32 * 2 ** 20 };
 // Half the memory is kept for moves.
 const ALLOWANCE = { fuel: LIMITS.fuelPerMove * 10, memory: LIMITS.memory / 4 };
 
-const images = new LRUCache<string, Image>({ maxSize: CACHE_BYTES, sizeCalculation: ({ bytes }) => bytes });
+let images = cacheOf(1);
 const keys = new WeakMap<Setting, string>();
 const layersOfSetting = new WeakMap<Setting, Layer[]>();
+
+function cacheOf(share: number): LRUCache<string, Image> {
+  const maxSize = Math.max(CACHE_BYTES.least, Math.ceil(CACHE_BYTES.whole * share));
+  return new LRUCache({ maxSize, sizeCalculation: ({ bytes }) => bytes });
+}
+
+/** For a thread that has only this share of the process's games. */
+export function keepFewerImages(share: number): void {
+  images = cacheOf(share);
+}
 
 function build(layers: Layer[], host: Host): Image | undefined {
   const { blank, moves } = machines();

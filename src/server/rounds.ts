@@ -1,5 +1,6 @@
 // Work that the server does by itself. Every server does it all, and the database sees that each thing is done once.
 import type { FastifyInstance } from "fastify";
+import { NoSuchGame } from "../store/stored-game.ts";
 import { Unavailable } from "../store/unavailable.ts";
 
 const EVERY = 1_000;
@@ -56,7 +57,8 @@ export function attend(server: FastifyInstance, { find, work }: Duty): () => voi
       if (await work(game)) waiting.add(game);
     } catch (thrown) {
       if (!(thrown instanceof Unavailable)) resting.set(game, Date.now() + RETRY_AFTER);
-      server.log.error(thrown);
+      // It may have been removed since it was found.
+      if (!(thrown instanceof NoSuchGame)) server.log.error(thrown);
     }
     under.delete(game);
     startMore();

@@ -5,7 +5,7 @@ import { LRUCache } from "lru-cache";
 import type { Engine } from "../game/engine.ts";
 import { entriesSince, keepJournal } from "../store/journal.ts";
 import { IN_MEMORY } from "../store/open-games.ts";
-import type { CopyUpdate, FromThread, Job, ThreadKind, ToThread } from "./thread-messages.ts";
+import type { CopyUpdate, FromThread, Job, Posting, ThreadKind, ToThread } from "./thread-messages.ts";
 
 // The same path serves from src/ and from dist/.
 const SCRIPT = new URL("../../dist/cli/thread.js", import.meta.url);
@@ -15,14 +15,15 @@ let lastNumber = 0;
 
 export class ThreadLink {
   readonly kind: ThreadKind;
+  readonly #share: number;
   readonly #waiting = new Map<number, (answer: FromThread) => void>();
   /** The last entry that each of the thread's copies has. */
   readonly #copies: LRUCache<number, { index: number }>;
   #worker: Worker | undefined;
 
-  /** `share` is its part of the games that a server keeps in memory. */
   constructor(kind: ThreadKind, share: number) {
     this.kind = kind;
+    this.#share = share;
     this.#copies = new LRUCache({
       ...IN_MEMORY,
       maxSize: Math.ceil(IN_MEMORY.maxSize * share),
@@ -36,7 +37,10 @@ export class ThreadLink {
 
   start(): Worker {
     if (this.#worker) return this.#worker;
-    const worker = new Worker(SCRIPT, { workerData: this.kind, execArgv: [] });
+    const worker = new Worker(SCRIPT, {
+      workerData: { kind: this.kind, share: this.#share } satisfies Posting,
+      execArgv: [],
+    });
     let cause: Error | undefined;
     worker.on("message", (answer: FromThread) => this.#settle(answer));
     worker.on("error", (problem) => {

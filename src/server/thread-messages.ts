@@ -5,6 +5,12 @@ import type { Entry } from "../game/entry.ts";
 /** "quick" is for ordinary play, "heavy" for the games whose rules have lately been slow, and "study" for long work. */
 export type ThreadKind = "quick" | "heavy" | "study";
 
+export interface Posting {
+  kind: ThreadKind;
+  /** Its part of the games that a server keeps in memory. */
+  share: number;
+}
+
 /** The thread keeps a copy of each engine that it is sent, until it is told to forget it. */
 export interface CopyUpdate {
   copy: number;

@@ -4,20 +4,22 @@ import { Engine } from "../game/engine.ts";
 import { writesOf } from "../game/entry.ts";
 import { NomicError } from "../game/errors.ts";
 import type { Steps } from "../game/steps.ts";
+import { keepFewerImages } from "../sandbox/images.ts";
 import { OverRation, rationed } from "../sandbox/ration.ts";
 import { ERRANDS, type Errand, inOneStep } from "../store/errand.ts";
 import { FairQueue, type Work } from "../store/fair-queue.ts";
 import "../store/routine.ts";
-import type { CopyUpdate, Failure, FromThread, Job, ThreadKind, ToThread } from "./thread-messages.ts";
+import type { CopyUpdate, Failure, FromThread, Job, Posting, ToThread } from "./thread-messages.ts";
 
 /** Several times what a view of any built-in game takes, and a tenth of what one move may. */
 const QUICK_FUEL = 8_000_000;
 
 const port = parentPort as MessagePort;
-const kind = workerData as ThreadKind;
+const { kind, share } = workerData as Posting;
 const copies = new Map<number, Engine>();
 const queue = new FairQueue();
 
+keepFewerImages(share);
 if (kind === "study") await import("./studies.ts");
 
 function updated({ copy, checkpoint, entries, branches }: CopyUpdate): Engine {

@@ -14,7 +14,7 @@ const HEAVY_FOR = 60_000;
 /** Milliseconds. Fuel does not count all that the host does for a game, such as copying a huge one. */
 const SLOW = 2_000;
 const STUDIES_WAITING = { each: 20, all: 200 };
-/** Two keep the request thread busy, and each takes about 150 MB. */
+/** Two keep the request thread busy, and each takes over 100 MB. */
 const MOST_QUICK = 2;
 
 export class Busy extends Error {}
