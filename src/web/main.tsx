@@ -20,6 +20,7 @@ import { RulePage } from "./pages/rule.tsx";
 import { RulebookPage } from "./pages/rulebook.tsx";
 import { TablePage } from "./pages/table.tsx";
 import { Broken, NotFound, Shell } from "./parts/shell.tsx";
+import { readAgain } from "./read-again.ts";
 import "@fontsource-variable/literata/wght.css";
 import "@fontsource-variable/source-sans-3/wght.css";
 import "./styles/base.css";
@@ -38,7 +39,7 @@ const worthRetrying = (tries: number, problem: Error): boolean =>
 const queryCache = new QueryCache({
   onError(problem, { queryKey: [kind, id, part] }) {
     const isShut = problem instanceof ApiError && [403, 404].includes(problem.status);
-    if (isShut && kind === "game" && part !== "view") void client.invalidateQueries({ queryKey: [kind, id, "view"] });
+    if (isShut && kind === "game" && part !== "view") void readAgain(client, [kind, id, "view"]);
   },
 });
 // "always", because a hall on this computer or at this table works with no internet.

@@ -8,6 +8,7 @@ import {
 } from "@tanstack/react-query";
 import type { InboxItem, Me } from "../server/shapes.ts";
 import { get, send } from "./api.ts";
+import { readAgain } from "./read-again.ts";
 
 const INBOX_PAGE = 50;
 const INBOX_EVERY = 20_000;
@@ -19,7 +20,7 @@ export function useMe(): Me | undefined {
 /** Nobody signs up to play: whoever is not yet anyone becomes a guest. */
 export async function beSomeone(client: QueryClient): Promise<void> {
   await send("POST", "/guest");
-  await client.invalidateQueries({ queryKey: ["me"] });
+  await readAgain(client, ["me"]);
 }
 
 export function useInbox(): UseInfiniteQueryResult<InfiniteData<{ games: InboxItem[] }>> {

@@ -204,3 +204,35 @@ test("a game of Minimum Nomic goes on through leaving, rejoining, lost answers a
     .waitFor();
   await inspect(cy, "stale");
 });
+
+test("a move that is made while a slow page is still loading reaches that page", async () => {
+  const hall = await openHall();
+  const [ann, bo] = [await newPage(hall.url), await newPage(hall.url)];
+  await accept(bo, await host(ann, "Minimum Nomic", "Ann"), "Bo");
+
+  // The hall answers before the move, and the answer arrives after the news of it.
+  let answer: (held: () => Promise<void>) => void;
+  const held = new Promise((resolve) => (answer = resolve));
+  await bo.route(
+    /\/api\/v1\/games\/\w+(\?.*)?$/,
+    (route) => route.fetch().then((response) => answer(() => route.fulfill({ response }))),
+    { times: 1 },
+  );
+  await bo.addInitScript(() => {
+    const { EventSource } = window;
+    window.news = 0;
+    window.EventSource = class extends EventSource {
+      constructor(address) {
+        super(address);
+        this.addEventListener("message", () => window.news++);
+      }
+    };
+  });
+  await bo.reload();
+  const deliver = await held;
+  await expect.poll(() => bo.evaluate("news"), { timeout: 20_000 }).toBe(1);
+  await enact(ann, "Hats are optional.");
+  await expect.poll(() => bo.evaluate("news"), { timeout: 20_000 }).toBeGreaterThan(1);
+  await deliver();
+  await bo.getByRole("button", { name: "For", exact: true }).waitFor();
+});

@@ -92,7 +92,7 @@ test("Game 15 is played from its first proposal to a winner, on the board and at
   for (const tick of [3, 4, 5]) {
     await tap(page, "Ann", [0, 1]);
     await press(page, "Confirm");
-    await see(page, `Tick ${tick}`);
+    await page.locator(".board .badge", { hasText: `Tick ${tick}` }).waitFor();
   }
   await page.getByRole("row", { name: /^Ann .*ORANGE/ }).waitFor();
   await sitAs("Tia");

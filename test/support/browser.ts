@@ -51,7 +51,7 @@ export async function newPage(baseURL, options = {}) {
   page.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
   onTestFinished(async ({ task }) => {
     if (process.env.SCREENSHOTS && task.result?.state === "fail")
-      await page.screenshot({ path: join(process.env.SCREENSHOTS, "failure.png") });
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `failure-${task.id}.png`) });
     await context.close();
     expect(problems).toEqual([]);
   });

@@ -10,6 +10,7 @@ import { WordDiff } from "../parts/diff.tsx";
 import { Form } from "../parts/form.tsx";
 import { Older, Pending, Problem } from "../parts/status.tsx";
 import { When } from "../parts/time.tsx";
+import { readAgain } from "../read-again.ts";
 import { useRemembered } from "../remembered.ts";
 import { useGame } from "./context.ts";
 import { rowPath } from "./rows.tsx";
@@ -81,7 +82,7 @@ function Reply({ address, row, wording }: Subject): ReactNode {
   const comment = async (): Promise<void> => {
     await postOnce(address, { player, text, suggestion: suggestion === wording ? undefined : suggestion });
     setDraft(undefined);
-    await client.invalidateQueries({ queryKey: ["game", id] });
+    await readAgain(client, ["game", id]);
   };
   const hint = "You can use Markdown, such as *emphasis* and lists.";
   return (

@@ -8,6 +8,7 @@ import { POLICY } from "../forms/policy.ts";
 import { Form } from "../parts/form.tsx";
 import { ShareLink } from "../parts/share.tsx";
 import { Problem } from "../parts/status.tsx";
+import { readAgain } from "../read-again.ts";
 import { useGame } from "./context.ts";
 import { TakeSeat } from "./take-seat.tsx";
 
@@ -47,7 +48,7 @@ export function Hosting(): ReactNode {
   const { id, path, view } = useGame();
   const { visibility, joining, spectators } = view.hall;
   const client = useQueryClient();
-  const lookAgain = (): Promise<void> => client.invalidateQueries({ queryKey: ["game", id] });
+  const lookAgain = (): Promise<void> => readAgain(client, ["game", id]);
   const [chosen, setChosen] = useState<JsonObject>();
   const change = useMutation({
     mutationFn: (policy: JsonObject) => send("PATCH", path, policy).then(lookAgain),

@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Game } from "../../server/shapes.ts";
+import { readAgain } from "../read-again.ts";
 
 const RECONNECT_AFTER = 2_000;
 /** The server speaks more often than this, so a longer silence means that the connection has died unnoticed. */
@@ -23,11 +24,15 @@ export function useLive(id: string, onMissed: () => void): boolean {
       clearTimeout(timer);
       timer = window.setTimeout(connect, delay);
     };
-    const lookAgain = (): Promise<void> => client.invalidateQueries({ queryKey: ["game", id] });
-    const isShown = (progress: string): boolean =>
-      client
-        .getQueriesData<Game>({ queryKey: ["game", id, "view"] })
+    const lookAgain = (): Promise<void> => readAgain(client, ["game", id]);
+    const isShown = async (progress: string): Promise<boolean> => {
+      const queryKey = ["game", id, "view"];
+      // This only waits for a view that is on its way.
+      await client.refetchQueries({ queryKey, fetchStatus: "fetching" }, { cancelRefetch: false });
+      return client
+        .getQueriesData<Game>({ queryKey })
         .some(([, view]) => progress === JSON.stringify({ entry: view?.entry, revision: view?.revision }));
+    };
     // A browser allows few connections to one server, so a hidden tab gives its own up.
     const connect = (): void => {
       source?.close();
@@ -38,14 +43,14 @@ export function useLive(id: string, onMissed: () => void): boolean {
       source.addEventListener("message", ({ data }) => latest !== undefined && data !== latest && missed(), {
         once: true,
       });
-      source.onmessage = ({ data }) => {
+      source.onmessage = async ({ data }) => {
         const isFirst = latest === undefined;
         latest = data;
         setConnected(true);
         // A page that has just loaded need not load everything again.
-        if (isFirst && isShown(data)) return;
+        if (isFirst && (await isShown(data))) return;
         void lookAgain();
-        void client.invalidateQueries({ queryKey: ["inbox"] });
+        void readAgain(client, ["inbox"]);
       };
       source.onerror = ({ target }) => {
         // The hall answered and said no, which reading the game again will explain.

@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import { send } from "../api.ts";
 import { ActionButton } from "../parts/form.tsx";
 import { When } from "../parts/time.tsx";
+import { readAgain } from "../read-again.ts";
 import type { Table } from "./context.ts";
 
 const SKIPS = { "Skip an hour": "1h", "Skip a day": "1d", "Skip a week": "7d" };
@@ -13,7 +14,7 @@ export function PlaygroundBar({ id, path, view }: Table): ReactNode {
   const { playground } = view.hall;
   if (!playground) return null;
   const skip = (by: string): Promise<void> =>
-    send("POST", `${path}/skips`, { by }).then(() => client.invalidateQueries({ queryKey: ["game", id, "view"] }));
+    send("POST", `${path}/skips`, { by }).then(() => readAgain(client, ["game", id, "view"]));
   const leave = (): Promise<void> =>
     send("DELETE", path).then(() => navigate(`/games/${playground.source}`, { replace: true }));
   return (

@@ -4,6 +4,7 @@ import { LIMITS } from "../../kernel/shared/limits.ts";
 import { postOnce } from "../api.ts";
 import { beSomeone, useMe } from "../me.ts";
 import { Form, Input } from "../parts/form.tsx";
+import { readAgain } from "../read-again.ts";
 
 interface TakeSeatProps {
   game: string;
@@ -20,7 +21,7 @@ export function TakeSeat({ game, forAnother, before, after }: TakeSeatProps): Re
     await beSomeone(client);
     await before?.();
     await postOnce(`/games/${game}/seats`, { name });
-    await client.invalidateQueries({ queryKey: ["game", game] });
+    await readAgain(client, ["game", game]);
     await after?.();
   };
   return (

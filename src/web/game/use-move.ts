@@ -2,6 +2,7 @@ import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/r
 import type { GameView, HistoryEntry } from "../../game/views/types.ts";
 import type { JsonObject } from "../../kernel/shared/schema.ts";
 import { postOnce } from "../api.ts";
+import { readAgain } from "../read-again.ts";
 import { useGame } from "./context.ts";
 
 export interface Order {
@@ -20,7 +21,7 @@ export function useMove(onMade?: () => void): UseMutationResult<HistoryEntry, Er
       setOutcome(entry);
       onMade?.();
       // Only the view is waited for. The rest follows when the live update comes.
-      await client.invalidateQueries({ queryKey: ["game", id, "view"] });
+      await readAgain(client, ["game", id, "view"]);
       // Letters that the move set off may have been answered already, which must not push its result off the page.
       const views = client.getQueriesData<GameView>({ queryKey: ["game", id, "view"], type: "active" });
       const latest = views[0]?.[1]?.entry ?? 0;

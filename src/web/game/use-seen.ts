@@ -2,6 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import type { Game, Marks } from "../../server/shapes.ts";
 import { send } from "../api.ts";
+import { readAgain } from "../read-again.ts";
 
 interface Seen {
   missedAfter: Marks | undefined;
@@ -26,7 +27,7 @@ export function useSeen(path: string, view: Game | undefined): Seen {
     // If this is lost, the worst is that the same news is shown again.
     if (isBehind)
       send("PUT", `${path}/seen`, now).then(
-        () => client.invalidateQueries({ queryKey: ["inbox"] }),
+        () => readAgain(client, ["inbox"]),
         () => {},
       );
   }, [client, path, view]);

@@ -7,6 +7,7 @@ import { get, send, withSearch } from "../api.ts";
 import { useGame } from "../game/context.ts";
 import { Form } from "../parts/form.tsx";
 import { Pending } from "../parts/status.tsx";
+import { readAgain } from "../read-again.ts";
 
 function Download({ kind, children }: { kind: ExportKind; children: string }): ReactNode {
   const { path, player } = useGame();
@@ -87,7 +88,7 @@ export default function ExportPage(): ReactNode {
           </p>
           {!data.hidden && <Download kind="archive">Archive</Download>}
           {data.secrets && player !== undefined && !view.hall.closed && (
-            <Unsealing players={data.players} onChange={() => client.invalidateQueries({ queryKey })} />
+            <Unsealing players={data.players} onChange={() => readAgain(client, queryKey)} />
           )}
         </>
       )}

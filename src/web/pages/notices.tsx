@@ -10,6 +10,7 @@ import { useMe } from "../me.ts";
 import { ActionButton, Form, Input } from "../parts/form.tsx";
 import { Copyable } from "../parts/share.tsx";
 import { Pending, Problem } from "../parts/status.tsx";
+import { readAgain } from "../read-again.ts";
 
 const WHILE_UNCONFIRMED = 3_000;
 
@@ -69,7 +70,7 @@ function Webhooks(): ReactNode {
   const queryKey = ["game", id, "webhooks"];
   const { data } = useQuery({ queryKey, queryFn: () => get<{ webhooks: Webhook[] }>(`${path}/webhooks`) });
   const [made, setMade] = useState<Webhook & { secret: string }>();
-  const lookAgain = (): Promise<void> => client.invalidateQueries({ queryKey });
+  const lookAgain = (): Promise<void> => readAgain(client, queryKey);
   const add = async ({ url }: Record<string, string>): Promise<void> => {
     setMade(await send("POST", `${path}/webhooks`, { url }));
     await lookAgain();
