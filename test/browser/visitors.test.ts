@@ -27,7 +27,7 @@ test("a visitor practises a whole turn with the keyboard alone", async () => {
   await use("button", "Propose a rule change");
   await use("button", "For");
   await see(page, "Alder (bot) makes proposal 302");
-  const thrown = await page.getByText("die shows").first().textContent();
+  const thrown = await page.locator(".lately").getByText("die shows").textContent();
   await page.reload();
   await see(page, thrown);
 
