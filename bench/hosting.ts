@@ -53,18 +53,16 @@ function* ownScript(game: number): Generator<Move, never> {
   return yield* moves;
 }
 
-/** A page follows the game, reads it again after each move, and previews its first proposal. */
-async function followedGame(): Promise<Table> {
+/** A page follows the game, and reads it again after each move. */
+async function followedGame(): Promise<Table & { path: string }> {
   const players = newPlayers();
   const path = await found(RULESET, players);
   void get(`${path}/events`).catch(() => undefined);
-  let made = 0;
   const move = async ({ seat, move, input }: Move): Promise<void> => {
     await post(`${path}/moves`, { player: players[seat], move, input }, cookie);
     await get(path);
-    if (++made === 1) await get(`${path}/tables/proposals/301/preview`);
   };
-  return { move };
+  return { path, move };
 }
 
 /** Through the store, since the API founds games only from built-in rulesets. */
@@ -84,14 +82,20 @@ try {
   const [rulesets, idle] = [builtInNames(), [] as string[]];
   while (idle.length < flags.stored - flags.active)
     idle.push(await found(rulesets[idle.length % rulesets.length] as string, newPlayers().slice(0, 2)));
-  const active: [Table, Script][] = [];
+  const active: [Table & { path: string }, Script][] = [];
   while (active.length < flags.active) active.push([await followedGame(), ownScript(active.length)]);
 
-  console.error(`Playing ${flags.active} of them, while the rest are each opened once…`);
+  console.error(`Previewing a proposal in ${flags.active} of them at once…`);
+  await play(active, 1);
+  const asked = performance.now();
+  await Promise.all(active.map(([{ path }]) => get(`${path}/tables/proposals/301/preview`)));
+  const previewsSeconds = (performance.now() - asked) / 1_000;
+
+  console.error(`Playing those, while the rest are each opened once…`);
   const crawl = async (): Promise<void> => {
     for (const path of idle) await get(`${path}/state`);
   };
-  const [crowded] = await Promise.all([play(active, CIRCUIT), crawl()]);
+  const [crowded] = await Promise.all([play(active, CIRCUIT - 1), crawl()]);
   const endMB = await weigh();
 
   console.error(`The peak was ${Math.round(peakMB)} MB. Playing one, alone and beside games that burn their fuel…`);
@@ -114,6 +118,7 @@ try {
     ...flags,
     peakMB,
     endMB,
+    previewsSeconds,
     crowdedMovesPerSecond: (1_000 * crowded.latencies.length) / crowded.ms,
     besideBurners: median(beside.latencies) / median(alone.latencies),
     aloneP50Ms: median(alone.latencies),

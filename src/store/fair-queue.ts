@@ -20,6 +20,9 @@ interface Lane {
   mark: number;
 }
 
+/** More games than this push each other's rules out of memory, so each keeps the thread for a turn of milliseconds. */
+const CROWD = { lanes: 8, turn: 1_000 };
+
 export class FairQueue {
   readonly #lanes = new Map<string, Lane>();
   /** Of lanes that have emptied, so that a run of separate slow jobs counts as one long one. */
@@ -47,9 +50,14 @@ export class FairQueue {
   async #work(): Promise<void> {
     this.#isWorking = true;
     while (this.#lanes.size > 0) {
-      await this.#step([...this.#lanes.values()].reduce((least, lane) => (lane.mark < least.mark ? lane : least)));
-      // New work gets in here.
-      if (this.#lanes.size > 0) await setImmediate();
+      const lane = [...this.#lanes.values()].reduce((least, each) => (each.mark < least.mark ? each : least));
+      const [job] = lane.jobs;
+      this.#mark = lane.mark;
+      do {
+        await this.#step(lane);
+        // New work gets in here.
+        if (this.#lanes.size > 0) await setImmediate();
+      } while (lane.jobs[0] === job && this.#lanes.size > CROWD.lanes && lane.mark - this.#mark < CROWD.turn);
     }
     this.#isWorking = false;
   }
@@ -57,7 +65,6 @@ export class FairQueue {
   async #step(lane: Lane): Promise<void> {
     const job = lane.jobs[0] as Job;
     const began = this.#clock();
-    this.#mark = lane.mark;
     try {
       const { done, value } = await job.steps.next();
       if (done) lane.jobs.shift()?.resolve(value as never);

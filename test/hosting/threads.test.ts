@@ -71,6 +71,22 @@ test("the fair queue gives each lane the same time, however much it asks for", a
   expect(order.join("")).toBe("HsqssHssHs");
 });
 
+test("in a crowd, the fair queue finishes short jobs one by one, and a long one cannot keep them waiting", async () => {
+  let now = 0;
+  const [queue, order] = [new FairQueue(() => now), []];
+  const add = (lane, steps) =>
+    queue.add(lane, function* () {
+      for (let step = 0; step < steps; step++) {
+        if (step > 0) yield;
+        now += 250;
+        order.push(lane);
+      }
+    });
+  await Promise.all([add("L", 20), ...[..."abcdefghijkl"].map((lane) => add(lane, 3))]);
+  // With eight lanes left, they take a step each.
+  expect(order.join("")).toMatch(/^LLLLaaabbbcccdddeeefghijklfghijklfghijklL{16}$/);
+});
+
 test("idle games leave memory, and come back as they were", async () => {
   const { store, guest } = await openHall({ maxGames: 1_000 });
   const person = await guest();
