@@ -1,8 +1,8 @@
 import { BaseSequencer } from "vitest/node";
 
-const LONG = /browser\/|\/(packaging|faults|scenarios|cli|docs|property|preview|chess|access|secrets)\.test/;
+const LONG = /browser\/|\/(packaging|faults|scenarios|bots|admin|post|cli|docs|property|preview|access|secrets)\.test/;
 
-/** Left till last, a long file would keep one worker busy while the other stood idle. */
+/** Left till last, a long file would keep one worker busy while the others stood idle. */
 export default class LongestFirst extends BaseSequencer {
   async sort(files) {
     return (await super.sort(files)).sort((a, b) => Number(LONG.test(b.moduleId)) - Number(LONG.test(a.moduleId)));
