@@ -1,5 +1,18 @@
 import { expect } from "vitest";
-import { accept, amend, DESK, enact, follow, host, inspect, newPage, press, see, test } from "../support/browser.ts";
+import {
+  accept,
+  amend,
+  DESK,
+  enact,
+  follow,
+  holdAnswer,
+  host,
+  inspect,
+  newPage,
+  press,
+  see,
+  test,
+} from "../support/browser.ts";
 import { nomic, runningHall } from "../support/cli.ts";
 import { openHall } from "../support/hall.ts";
 
@@ -211,13 +224,7 @@ test("a move that is made while a slow page is still loading reaches that page",
   await accept(bo, await host(ann, "Minimum Nomic", "Ann"), "Bo");
 
   // The hall answers before the move, and the answer arrives after the news of it.
-  let answer: (held: () => Promise<void>) => void;
-  const held = new Promise((resolve) => (answer = resolve));
-  await bo.route(
-    /\/api\/v1\/games\/\w+(\?.*)?$/,
-    (route) => route.fetch().then((response) => answer(() => route.fulfill({ response }))),
-    { times: 1 },
-  );
+  const { held } = await holdAnswer(bo, /\/api\/v1\/games\/\w+(\?.*)?$/);
   await bo.addInitScript(() => {
     const { EventSource } = window;
     window.news = 0;

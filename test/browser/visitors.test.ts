@@ -1,5 +1,5 @@
 import { expect, vi } from "vitest";
-import { accept, DESK, follow, host, inspect, newPage, press, see, test } from "../support/browser.ts";
+import { accept, DESK, follow, holdAnswer, host, inspect, newPage, press, see, test } from "../support/browser.ts";
 import { HOUR } from "../support/games.ts";
 import { openHall, PASSWORD } from "../support/hall.ts";
 import { openMailbox } from "../support/mail.ts";
@@ -76,10 +76,17 @@ test("a guest keeps their seat under an account, resets its password by mail, an
   await follow(laptop, "sign in");
   await laptop.getByLabel("E-mail address").fill("bo@example.org");
   await laptop.getByLabel("Password").fill("battery staple");
+  const { held } = await holdAnswer(laptop, "**/tokens");
   await press(laptop, "Sign in");
 
+  // The token is made before the list has arrived.
+  const deliver = await held;
   await laptop.getByLabel("What it is for").fill("Terminal");
-  await press(laptop, "Make a token");
+  await Promise.all([
+    laptop.waitForEvent("requestfinished", (sent) => sent.method() === "POST" && sent.url().endsWith("/tokens")),
+    press(laptop, "Make a token"),
+  ]);
+  await deliver();
   const program = stranger({ authorization: `Bearer ${await laptop.getByLabel("The new token").inputValue()}` });
   await inspect(laptop, "desk-account");
   expect((await program.get("/inbox")).games).toMatchObject([{ seats: ["Bo"] }]);

@@ -62,6 +62,16 @@ export const see = (page, text) => page.getByText(text).filter({ visible: true }
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
 
+/** The hall answers the next such request at once, and the page has that answer only when it is delivered. */
+export async function holdAnswer(page, url) {
+  let hold: (deliver: () => Promise<void>) => void;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route(url, (route) => route.fetch().then((response) => hold(() => route.fulfill({ response }))), {
+    times: 1,
+  });
+  return { held };
+}
+
 /** Checks the page as it stands. With SCREENSHOTS set to a folder, also saves a picture there. */
 export async function inspect(page, name) {
   await page.locator(".loading").waitFor({ state: "detached" });

@@ -1,17 +1,20 @@
-import { useQuery } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { Token } from "../../server/shapes.ts";
 import { get, send } from "../api.ts";
 import { Form, Input } from "../parts/form.tsx";
 import { Copyable } from "../parts/share.tsx";
 import { When } from "../parts/time.tsx";
+import { readAgain } from "../read-again.ts";
 
 export function Tokens(): ReactNode {
-  const { data, refetch } = useQuery({ queryKey: ["tokens"], queryFn: () => get<{ tokens: Token[] }>("/tokens") });
+  const client = useQueryClient();
+  const { data } = useQuery({ queryKey: ["tokens"], queryFn: () => get<{ tokens: Token[] }>("/tokens") });
   const [fresh, setFresh] = useState<{ id: string; token: string }>();
+  const lookAgain = (): Promise<void> => readAgain(client, ["tokens"]);
   const make = async (values: object): Promise<void> => {
     setFresh(await send("POST", "/tokens", values));
-    await refetch();
+    await lookAgain();
   };
   return (
     <section>
@@ -34,7 +37,7 @@ export function Tokens(): ReactNode {
                 )}
               </span>
             </p>
-            <Form action="Revoke" plain onSubmit={() => send("DELETE", `/tokens/${id}`).then(() => refetch())} />
+            <Form action="Revoke" plain onSubmit={() => send("DELETE", `/tokens/${id}`).then(lookAgain)} />
             {id === fresh?.id && (
               <div className="caution">
                 <p>Copy it now. It is not shown again.</p>
