@@ -9,7 +9,7 @@ import { builtInNames, readRuleset } from "../src/formats/ruleset.ts";
 import { Store } from "../src/store/store.ts";
 import { startChild } from "./child.ts";
 import { CIRCUIT, type Move, newPlayers, RULESET, type Script, script, type Table } from "./script.ts";
-import { median, play, quantile } from "./timing.ts";
+import { median, play, quantile, timed } from "./timing.ts";
 
 const flags = new Command("npm run bench:hosting --")
   .option("--stored <games>", "how many games to store", Number, 10_000)
@@ -87,9 +87,8 @@ try {
 
   console.error(`Previewing a proposal in ${flags.active} of them at once…`);
   await play(active, 1);
-  const asked = performance.now();
-  await Promise.all(active.map(([{ path }]) => get(`${path}/tables/proposals/301/preview`)));
-  const previewsSeconds = (performance.now() - asked) / 1_000;
+  const previews = active.map(([{ path }]) => `${path}/tables/proposals/301/preview`);
+  const previewsSeconds = (await timed(() => Promise.all(previews.map(get)))) / 1_000;
 
   console.error(`Playing those, while the rest are each opened once…`);
   const crawl = async (): Promise<void> => {

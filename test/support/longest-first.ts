@@ -1,6 +1,7 @@
 import { BaseSequencer } from "vitest/node";
 
-const LONG = /browser\/|\/(packaging|faults|scenarios|bots|admin|post|cli|docs|property|preview|access|secrets)\.test/;
+const LONG =
+  /browser\/|\/(packaging|faults|scenarios|bots|admin|post|cli|docs|property|preview|chess|access|secrets)\.test/;
 
 /** Left till last, a long file would keep one worker busy while the others stood idle. */
 export default class LongestFirst extends BaseSequencer {
