@@ -20,7 +20,7 @@ interface Lane {
   mark: number;
 }
 
-/** More games than this push each other's rules out of memory, so each keeps the thread for a turn of milliseconds. */
+/** More `lanes` than this push each other's rules out of memory, so a job then keeps the thread for `turn` ms. */
 const CROWD = { lanes: 8, turn: 1_000 };
 
 export class FairQueue {
